@@ -1,0 +1,85 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/curling/curling"
+	"github.com/curling/curling/internal/batch"
+	"github.com/curling/curling/internal/progress"
+	"github.com/curling/curling/internal/report"
+	"github.com/curling/curling/internal/search"
+)
+
+type solveFlags struct {
+	printer report.Printer
+	timeout time.Duration
+	jobs    jobs
+	memory  int
+}
+
+func solveCommand() *cobra.Command {
+	var flags solveFlags
+	cmd := &cobra.Command{
+		Use:   "solve [FILE...]",
+		Short: "Print the least number of throws for each board",
+		Long: `Solve prints one line for each board of the files, or of standard input: the least
+number of throws, -1 if no route is within the limit, or ? if time ran out.
+
+Boards are in the contest's format, or pictures made of . # S G.`,
+		Example: `  curling solve boards.txt
+  curling solve --limit 0 --route --count-routes boards.txt
+  echo 'S.#.G' | curling solve --json`,
+		RunE: flags.solve,
+	}
+	flags.declare(cmd)
+	return cmd
+}
+
+func (f *solveFlags) declare(cmd *cobra.Command) {
+	limitFlag(cmd, &f.printer.Limit, curling.ContestLimit)
+	timeoutFlag(cmd, &f.timeout)
+	f.jobs.declare(cmd)
+	intFlag(cmd, &f.memory, "memory", search.DefaultMemory>>20, search.MinMemory>>20, math.MaxInt>>20,
+		"cap on the memory of all searches together, in MiB")
+	cmd.Flags().BoolVar(&f.printer.Route, "route", false, "print the alphabetically first shortest route too")
+	cmd.Flags().BoolVar(&f.printer.Count, "count-routes", false, "print the number of shortest routes too")
+	cmd.Flags().BoolVar(&f.printer.JSON, "json", false, "print one JSON object for each board")
+}
+
+func (f *solveFlags) solve(cmd *cobra.Command, files []string) error {
+	var answered, solving atomic.Int64
+	typed := (len(files) == 0 || slices.Contains(files, "-")) && progress.IsTerminal(os.Stdin)
+	line := progress.Start(func() string {
+		if solving.Load() == 0 && (typed || answered.Load() == 0) {
+			return "" // it is the input that we are waiting for
+		}
+		return fmt.Sprintf("solving: %d boards answered", answered.Load())
+	})
+	defer line.Stop()
+
+	p := &f.printer
+	p.Results, p.Notes, p.NameFiles = line.Around(os.Stdout), line.Around(os.Stderr), len(files) > 1
+	p.HintAtLimit = !cmd.Flags().Changed("limit") && progress.IsTerminal(os.Stderr)
+	request := search.Request{Limit: p.Limit, Memory: f.memory << 20}
+	if p.Count {
+		request.Routes = curling.AllRoutes
+	}
+	err := batch.Run(cmd.Context(), sources(files), batch.Options{
+		Request: request, Timeout: f.timeout, Jobs: f.jobs.count(), Solving: &solving, Format: p.Format,
+		Deliver: func(lines batch.Lines) error {
+			answered.Add(int64(lines.Count))
+			return p.Deliver(lines)
+		},
+	})
+	if err == nil && p.Undecided {
+		return undecided
+	}
+	return err
+}

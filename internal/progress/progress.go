@@ -1,0 +1,92 @@
+// Package progress shows that long work is going on, on a terminal only.
+package progress
+
+import (
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// IsTerminal reports whether f is a terminal.
+func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+const (
+	delay = 500 * time.Millisecond // quicker work shows nothing
+	pace  = 100 * time.Millisecond
+)
+
+// A Line is a spinner and a few words on standard error. The nil Line shows nothing.
+type Line struct {
+	mu    sync.Mutex
+	bar   *progressbar.ProgressBar
+	timer *time.Timer
+	shown bool
+}
+
+// Start returns a Line that shows what describe says, until Stop. While describe
+// says nothing, neither does the Line. It is nil unless standard error is a terminal.
+func Start(describe func() string) *Line {
+	if !IsTerminal(os.Stderr) {
+		return nil
+	}
+	l := &Line{bar: progressbar.NewOptions(-1, progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSpinnerType(14), progressbar.OptionSetSpinnerChangeInterval(0))}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.timer = time.AfterFunc(delay, func() {
+		words := describe()
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		if l.timer == nil {
+			return
+		}
+		if words != "" {
+			l.bar.Describe(words)
+			l.shown = true
+		}
+		l.timer.Reset(pace)
+	})
+	return l
+}
+
+func (l *Line) clear() {
+	if l.shown {
+		_ = l.bar.Clear() // nothing depends on the terminal's taking it
+		l.shown = false
+	}
+}
+
+// Stop removes the Line.
+func (l *Line) Stop() {
+	if l == nil {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.timer = nil
+	l.clear()
+}
+
+// Around returns a writer to f that keeps its text clear of the Line.
+func (l *Line) Around(f *os.File) io.Writer {
+	if l == nil || !IsTerminal(f) {
+		return f
+	}
+	return clearing{l, f}
+}
+
+type clearing struct {
+	line *Line
+	to   io.Writer
+}
+
+func (c clearing) Write(text []byte) (int, error) {
+	c.line.mu.Lock()
+	defer c.line.mu.Unlock()
+	c.line.clear()
+	return c.to.Write(text)
+}

@@ -1,0 +1,129 @@
+package search
+
+import (
+	"context"
+	"math/bits"
+)
+
+// The deep engine: iterative deepening with a memo, and with the bound built
+// anew for each position. A node costs some fifty times more than in the quick
+// engine, so it takes only the boards which that one gives up. Its memory is
+// capped; its time is not.
+//
+// A fresh bound knows which blocks are gone, which the first one cannot:
+//
+//	. . # . .     Only the top block can stop the stone in G's row.
+//	. . . . G     Once a throw along the top row has broken it, the
+//	. . S . .     new bound is infinite, and so is the position's note.
+//
+// A position whose throws all lead to such notes gets one too. When the start
+// does, no depth would help, and that proves that there is no route.
+
+// When a search below a position has failed, the proof gets a try at it, with an
+// effort in proportion to that search's. Doing so at every fourth depth left the
+// fewest random boards undecided.
+const proofEvery, nodesPerFlood = 4, 32
+
+type deep struct {
+	ctx    context.Context
+	memo   memo
+	limit  int
+	first  plane      // the blocks of the first position
+	before [64]uint16 // how many of them stand in the rows above each row
+	key    []uint64   // a bit for each of them, set once it is a gap
+	hash   uint64     // of key
+
+	stopped bool // ctx has ended
+}
+
+// prepare readies the engine for the loaded board.
+func (e *deep) prepare(ctx context.Context, g *plane, height, limit, memory int) {
+	e.ctx, e.limit, e.first, e.hash, e.stopped = ctx, limit, *g, 0, false
+	blocks := 0
+	for y, row := range g[:height] {
+		e.before[y] = uint16(blocks)
+		blocks += bits.OnesCount64(row)
+	}
+	e.key = append(e.key[:0], make([]uint64, (blocks+63)/64)...)
+	e.memo.reset(len(e.key), memory)
+}
+
+// flip breaks the block on c, or puts it back.
+func (s *Solver) flip(c cell) {
+	e := &s.deep
+	i := int(e.before[c.y()]) + bits.OnesCount64(e.first[c.y()]&(1<<c.x()-1))
+	e.key[i/64] ^= 1 << (i % 64)
+	e.hash ^= scramble(uint64(c))
+	s.position.flip(c)
+}
+
+// deepen goes on from a depth below which there is no route.
+func (s *Solver) deepen(stone cell, depth int) Answer {
+	for depth <= s.deep.limit {
+		s.begin(depth)
+		depth = s.explore(stone, 0)
+		if s.routes > 0 || s.deep.stopped {
+			return s.answer(s.deep.stopped)
+		}
+	}
+	return Answer{Status: NoRoute, Nodes: s.nodes}
+}
+
+// explore looks for routes of s.depth throws, made of which are in s.path
+// already, and returns a bound on the throws that are needed from here.
+func (s *Solver) explore(stone cell, made int) int {
+	e := &s.deep
+	if s.nodes++; s.nodes%32 == 0 && e.ctx.Err() != nil {
+		e.stopped = true
+		return 0
+	}
+	spare, tag := s.depth-made, tagOf(e.hash, stone)
+	n, known := e.memo.get(tag, e.key)
+	if !known {
+		s.bound.reset(&s.position, stone)
+		n.throws = s.bound.throws(e.limit - made)
+	}
+	if n.routes > 0 && s.routes > 0 {
+		s.found(n.routes)
+		return n.throws
+	}
+	if n.throws <= spare {
+		routes, nodes := s.routes, s.nodes
+		throws := s.branch(stone, made)
+		if e.stopped || s.routes >= s.wanted {
+			return 0
+		}
+		n = note{throws: throws, routes: s.routes - routes}
+		if n.routes == 0 && throws < never && made%proofEvery == 0 &&
+			s.proof.holds(e.ctx, &s.position, stone, (s.nodes-nodes)/nodesPerFlood) {
+			n.throws = never
+		}
+	} else if known {
+		return n.throws
+	}
+	e.memo.put(tag, e.key, made, n)
+	return n.throws
+}
+
+// branch explores each throw, and returns the least of their bounds.
+func (s *Solver) branch(stone cell, made int) int {
+	least := never
+	for d := 0; d < directions && !s.deep.stopped && s.routes < s.wanted; d++ {
+		run := s.position.run(stone, d)
+		if run == offBoard {
+			continue
+		}
+		stop := stone + cell(run)*steps[d]
+		hit := stop + steps[d]
+		s.path[made] = Letters[d]
+		if hit == s.position.goal {
+			s.found(1)
+			least = 1
+		} else if run > 0 {
+			s.flip(hit)
+			least = min(least, 1+s.explore(stop, made+1))
+			s.flip(hit)
+		}
+	}
+	return least
+}

@@ -1,0 +1,115 @@
+package search
+
+import "context"
+
+// The proof that a board has no route: a search backward from the goal.
+//
+// The deep engine wanders when the stone has room to roam and the obstacle lies
+// near the goal. Going backward meets that obstacle first. Each step back picks
+// the throw before, and learns two things about all that came earlier: the block
+// which that throw hit was kept standing, and the blocks which it crossed were
+// owed a hit. A flood that spares the kept blocks then says whether the stone
+// could have got there at all:
+//
+//	. . . . . .     The last throw runs along G's row, so the one before
+//	. . b . . .     it went up column 2 and hit b. A stone gets into that
+//	G . . . . .     column only by hitting c from the right, or d from the
+//	. c . . . .     left. If the flood does neither while b is kept, the
+//	. . . d . .     branch is dead.
+//
+// Every real route, read backward, is a branch of this search that no flood
+// kills. So if all branches die there is no route. The proof ignores the limit.
+
+// proofDepth is how many throws the proof goes back before it gives up.
+const (
+	proofDepth = 48
+	proofBytes = proofDepth * 6 * 64 * 8
+)
+
+type proof struct {
+	position *position
+	start    cell
+	blocks   plane
+	kept     plane
+	owed     plane
+	floods   []flood // one for each throw gone back
+	ctx      context.Context
+	effort   int64 // floods left in this turn
+}
+
+// holds reports whether that many floods are enough to prove that there is no
+// route from the given position.
+func (f *proof) holds(ctx context.Context, p *position, stone cell, effort int64) bool {
+	if effort == 0 {
+		return false
+	}
+	f.ctx, f.position, f.start, f.effort, f.blocks = ctx, p, stone, effort, p.rows
+	f.blocks.flip(p.goal)
+	if f.floods == nil {
+		f.floods = make([]flood, proofDepth)
+	}
+	return f.impossible(p.goal, allDirections, 0)
+}
+
+// impossible reports whether it is proved that no throw in the given directions
+// ends on cell end, with the kept blocks standing and the owed ones gone.
+func (f *proof) impossible(end cell, throws uint, back int) bool {
+	if f.effort--; back == proofDepth || f.effort < 0 || f.effort%32 == 0 && f.ctx.Err() != nil {
+		return false
+	}
+	reach := &f.floods[back]
+	reach.fill(f.position, &f.blocks, &f.kept, f.start)
+	for y, owed := range f.owed[:f.position.height] {
+		if owed&reach.walls[y] != 0 {
+			return true
+		}
+	}
+	for d := range directions {
+		if throws>>d&1 != 0 && !f.noOrigin(end, d, end == f.position.goal, back) {
+			return false
+		}
+	}
+	return true
+}
+
+// noOrigin walks back from cell c against direction d, and reports whether each
+// cell is ruled out as the origin of the throw. The cell next to a block is no
+// origin, which is what mayStart says.
+func (f *proof) noOrigin(c cell, d int, mayStart bool, back int) bool {
+	reach := &f.floods[back]
+	c, ok := f.position.neighbour(c, up-d)
+	if !ok || reach.walls.has(c) {
+		return true
+	}
+	if f.blocks.has(c) && !f.owed.has(c) {
+		f.owed.flip(c)
+		defer f.owed.flip(c)
+	}
+	if mayStart && reach.rest.has(c) && !f.neverRested(c, back) {
+		return false
+	}
+	return f.noOrigin(c, d, true, back)
+}
+
+// neverRested reports whether each way to come to rest on c is ruled out.
+func (f *proof) neverRested(c cell, back int) bool {
+	if c == f.start && f.owed == (plane{}) {
+		return false
+	}
+	for d := range directions {
+		block, ok := f.position.neighbour(c, d)
+		if !ok || !f.floods[back].hit[d].has(block) {
+			continue
+		}
+		owed := f.owed[block.y()]
+		f.owed[block.y()] &^= 1 << block.x()
+		f.kept.flip(block)
+		dead := f.impossible(block, 1<<d, back+1)
+		f.kept.flip(block)
+		f.owed[block.y()] = owed
+		if !dead {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,137 @@
+// Package search finds shortest routes exactly. Two engines stand behind one
+// call: quick.go decides nearly every board, and deep.go takes the rest, with
+// proof.go to show that a board has no route at all.
+package search
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/curling/curling/internal/grid"
+)
+
+// A Status says how a search ended.
+type Status uint8
+
+// The ways a search can end.
+const (
+	Unknown Status = iota // it was stopped
+	Solved
+	NoRoute // within the limit
+)
+
+func (s Status) String() string { return [...]string{"unknown", "solved", "no_route"}[s] }
+
+// DefaultMemory is the cap on a search's tables unless the request sets one.
+const DefaultMemory = 256 << 20
+
+// MinMemory is the least cap that can be kept to on every board.
+const MinMemory = 16 << 20
+
+// A Request says what to find out.
+type Request struct {
+	Limit  int    // most throws; 0 for any number
+	Routes uint64 // count shortest routes up to this many; 0 is 1
+	Memory int    // bytes; 0 for DefaultMemory
+}
+
+// An Answer is what a search found out.
+type Answer struct {
+	Status  Status
+	Counted bool   // Routes is final: all there are, or as many as were asked for
+	Throws  int    // of the shortest route; when Unknown, a proved lower bound
+	Route   []byte // alphabetically first; valid until the Solver's next call
+	Routes  uint64
+	Nodes   int64
+}
+
+// Settled reports whether the whole request was answered.
+func (a *Answer) Settled() bool { return a.Status == NoRoute || a.Counted }
+
+// A Solver holds the memory that searches reuse. The zero value is ready. It
+// serves one goroutine at a time.
+type Solver struct {
+	position position
+	bound    bound
+
+	depth    int
+	nodes    int64
+	giveUpAt int64
+	routes   uint64 // found at this depth
+	wanted   uint64
+	path     []byte // the throws being tried
+	gaps     []cell // the block that each of them broke
+	route    []byte // the first route found
+
+	deep  deep
+	proof proof
+}
+
+// QuickNodes is about as many nodes as the quick engine visits in the time that
+// the deep engine needs to start.
+const QuickNodes = 4000
+
+// Try answers if a search of at most the given number of nodes can.
+func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) Answer {
+	s.position.load(g)
+	s.nodes, s.wanted = 0, max(1, r.Routes)
+	limit := r.Limit
+	if limit == 0 || limit > grid.ContestLimit {
+		limit = reachableLimit(g, limit)
+	}
+	return s.quick(cellAt(g.Start), limit, nodes)
+}
+
+// Solve searches until the request is answered or ctx ends.
+func (s *Solver) Solve(ctx context.Context, g *grid.Grid, r Request) Answer {
+	a := s.Try(g, r, QuickNodes)
+	if a.Settled() || ctx.Err() != nil {
+		return a
+	}
+	if r.Memory == 0 {
+		r.Memory = DefaultMemory
+	}
+	limit := reachableLimit(g, r.Limit)
+	spare := r.Memory - (limit+emptyLayers)*s.bound.layerWords*8 - proofBytes
+	s.deep.prepare(ctx, (*plane)(&g.Rows), g.Height, limit, spare)
+	return s.deepen(cellAt(g.Start), a.Throws)
+}
+
+// reachableLimit lowers a limit to the longest route that the board could have:
+// every throw but the last breaks a block.
+func reachableLimit(g *grid.Grid, limit int) int {
+	longest := g.Blocks() + 1
+	if limit == 0 {
+		return longest
+	}
+	return min(limit, longest)
+}
+
+// begin starts the search for routes of exactly depth throws.
+func (s *Solver) begin(depth int) {
+	s.depth, s.routes = depth, 0
+	if len(s.path) <= depth {
+		s.path, s.gaps = make([]byte, 2*depth+16), make([]cell, 2*depth+16)
+	}
+}
+
+// found counts n more routes, and reports whether that is enough. The first
+// route of a depth is the one in s.path.
+func (s *Solver) found(n uint64) bool {
+	if s.routes == 0 {
+		s.route = append(s.route[:0], s.path[:s.depth]...)
+	}
+	sum, overflow := bits.Add64(s.routes, n, 0)
+	if s.routes = sum; overflow != 0 || sum > s.wanted {
+		s.routes = s.wanted
+	}
+	return s.routes == s.wanted
+}
+
+// answer reports on the present depth, whose search may have been cut short.
+func (s *Solver) answer(cut bool) Answer {
+	if s.routes == 0 {
+		return Answer{Status: Unknown, Throws: s.depth, Nodes: s.nodes}
+	}
+	return Answer{Status: Solved, Counted: !cut, Throws: s.depth, Route: s.route, Routes: s.routes, Nodes: s.nodes}
+}

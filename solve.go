@@ -1,0 +1,106 @@
+package curling
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"sync"
+
+	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/search"
+)
+
+// ContestLimit is the most throws that the contest allows.
+const ContestLimit = grid.ContestLimit
+
+// AllRoutes, as [Options.CountRoutes], counts as far as a uint64 goes.
+const AllRoutes uint64 = math.MaxUint64
+
+// Options adjust [Solve]. The zero value looks for a route of any length.
+type Options struct {
+	// Limit is the most throws allowed, or 0 for no limit.
+	Limit int
+	// CountRoutes asks for the number of shortest routes, and stops counting at
+	// this many. 2 is the cheap way to ask whether the route is unique.
+	CountRoutes uint64
+	// Memory caps the search's tables, in bytes: 256 MiB if 0, and otherwise at
+	// least 16 MiB. Reaching the cap costs time, never correctness.
+	Memory int
+}
+
+// A Status says what [Solve] found out.
+type Status int
+
+// The statuses of a [Result].
+const (
+	Unknown Status = iota // the search was stopped first
+	Solved                // a shortest route was found
+	NoRoute               // it is proved that there is none within the limit
+)
+
+// String returns "unknown", "solved" or "no_route".
+func (s Status) String() string {
+	if s != Solved && s != NoRoute {
+		s = Unknown
+	}
+	return search.Status(s).String()
+}
+
+// A Result is the answer for one board.
+type Result struct {
+	Status Status
+	// Throws is the length of the shortest route, or -1 unless Solved.
+	Throws int
+	// Route is the alphabetically first of the shortest routes.
+	Route Route
+	// LowerBound, when Unknown, is proved: no route has fewer throws.
+	LowerBound int
+	// Routes is how many shortest routes were counted, if that was asked for.
+	Routes uint64
+	// RoutesExact says that there are no more. It is false if the count reached
+	// Options.CountRoutes, or was stopped.
+	RoutesExact bool
+}
+
+var solvers = sync.Pool{New: func() any { return new(search.Solver) }}
+
+var errNoContext = errors.New("the context is nil")
+
+// Solve finds a shortest route, or proves that there is none.
+//
+// If ctx ends first, Solve returns ctx's error together with all that it knows:
+// Unknown and a lower bound, or Solved and an unfinished count. With no limit a
+// few boards take very long, so give ctx a deadline.
+func Solve(ctx context.Context, b Board, options Options) (Result, error) {
+	result := Result{Throws: -1}
+	switch {
+	case ctx == nil:
+		return result, errNoContext
+	case b.grid.Width == 0:
+		return result, errZeroBoard
+	case options.Limit < 0:
+		return result, fmt.Errorf("the limit %d is negative", options.Limit)
+	case options.Memory != 0 && options.Memory < search.MinMemory:
+		return result, fmt.Errorf("the memory cap %d is below %d bytes", options.Memory, search.MinMemory)
+	case ctx.Err() != nil:
+		result.LowerBound = 1
+		return result, ctx.Err()
+	}
+	solver := solvers.Get().(*search.Solver)
+	defer solvers.Put(solver)
+	a := solver.Solve(ctx, &b.grid, search.Request{Limit: options.Limit, Routes: options.CountRoutes, Memory: options.Memory})
+
+	switch result.Status = Status(a.Status); result.Status {
+	case Unknown:
+		result.LowerBound = a.Throws
+	case Solved:
+		result.Throws, result.Route = a.Throws, Route(a.Route)
+		result.Routes = min(a.Routes, options.CountRoutes)
+		result.RoutesExact = a.Counted && a.Routes < options.CountRoutes
+	}
+	if !a.Settled() {
+		return result, ctx.Err()
+	}
+	return result, nil
+}

@@ -1,0 +1,27 @@
+// Asm writes the project's AVX2 code. Run it with go generate in this folder.
+package main
+
+import (
+	"log"
+	"os"
+
+	"github.com/mmcloughlin/avo/build"
+)
+
+//go:generate go run . -out ../../internal/search/narrow_amd64.s search
+//go:generate go run . -out ../../internal/scan/pack_amd64.s scan
+
+func main() {
+	build.ConstraintExpr("!purego")
+	switch os.Args[len(os.Args)-1] {
+	case "search":
+		loadNarrow()
+		prepareNarrow()
+		growNarrow()
+	case "scan":
+		packRows()
+	default:
+		log.Fatal("the last argument must be search or scan")
+	}
+	build.Generate()
+}
