@@ -25,7 +25,7 @@ type Options struct {
 	// this many. 2 is the cheap way to ask whether the route is unique.
 	CountRoutes uint64
 	// Memory caps the search's tables, in bytes: 256 MiB if 0, and otherwise at
-	// least 16 MiB. Reaching the cap costs time, never correctness.
+	// least 4 MiB. Reaching the cap costs time, never correctness.
 	Memory int
 }
 

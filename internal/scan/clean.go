@@ -58,27 +58,29 @@ func cleanSize(text []byte) (n, length int) {
 	return int(tens*10 + units), 2
 }
 
-func (s *Scanner) clean(g *grid.Grid) bool {
+// clean reports whether it read a board and, if not, whether the buffered text is
+// too short to hold the board however it is laid out.
+func (s *Scanner) clean(g *grid.Grid) (read, cut bool) {
 	if s.midLine || s.afterCR || s.aheadLen > 0 || len(s.text)-s.pos < 8 {
-		return false
+		return false, false
 	}
 	text := s.text[s.pos:cap(s.text)] // reading into the slack is safe; trusting it is not
 	width, at := cleanSize(text)
 	height, length := cleanSize(text[at+1:])
 	if text[at] != ' ' || uint(width-1) >= grid.MaxSize || uint(height-1) >= grid.MaxSize {
-		return false
+		return false, false
 	}
 	at += 1 + length
 	_, length = lineEnding(binary.LittleEndian.Uint32(text[at:]))
 	at += length
-	if length == 0 || s.pos+at+2*width > len(s.text) {
-		return false
+	if cut = s.pos+at+2*width*height > len(s.text); cut || length == 0 {
+		return false, cut
 	}
 	ending, length := lineEnding(binary.LittleEndian.Uint32(text[at+2*width-1:]))
 	stride := 2*width - 1 + length
 	end := s.pos + at + stride*height
 	if length == 0 || end > len(s.text) {
-		return false
+		return false, false
 	}
 	if ending != s.shape.ending {
 		s.shape.set(ending)
@@ -89,10 +91,10 @@ func (s *Scanner) clean(g *grid.Grid) bool {
 	g.Width, g.Height = width, height
 	marked, ok := s.pack(text[at:], stride, g)
 	if !ok || !s.findMarks(g, marked) {
-		return false
+		return false, false
 	}
 	s.pos, s.line, s.lastRow = end, s.line+1+height, width
-	return true
+	return true, false
 }
 
 // pack checks the rows against s.shape, and puts the low bit of each digit in

@@ -34,6 +34,7 @@ type Scanner struct {
 	text    []byte    // with slack bytes of capacity to spare
 	size    int       // of one read
 	started bool
+	inBulk  bool   // the last read was too large to have been typed
 	drained error  // why src has no more
 	offline bool   // src is not to be read just now
 	origin  cursor // where a piece began
@@ -74,7 +75,11 @@ func (s *Scanner) Next(g *grid.Grid) error {
 	if s.pos == len(s.text) && s.aheadLen == 0 {
 		s.fill()
 	}
-	if !s.clean(g) {
+	read, cut := s.clean(g)
+	if cut && s.inBulk && s.fill() { // waiting longer for a typist would put off an error
+		read, _ = s.clean(g)
+	}
+	if !read {
 		// A fault in a token outranks whatever followed from it.
 		if err := s.anyBoard(g); s.err == nil {
 			s.err = err
@@ -102,6 +107,7 @@ func (s *Scanner) fill() bool {
 	at := copy(room, kept)
 	n, err := io.ReadAtLeast(s.src, room[at:], 1)
 	s.text, s.pos, s.drained = room[:at+n], 0, err
+	s.inBulk = n >= 4096
 
 	// Text that begins in ASCII has no byte-order mark. It skips the decoder,
 	// whose 4 KiB reads would take longer than solving the boards does.

@@ -1,7 +1,5 @@
 package search
 
-import "slices"
-
 // The lower bound. docs/solver.md proves it safe.
 //
 // through(c, d) is a bound on the throws to finish, counting one that leaves or
@@ -20,27 +18,29 @@ import "slices"
 // cells with through ≤ k, and follows from the three layers before it by the
 // same few shifts and masks on every row.
 
-// A layer has one plane for each direction, and then their union.
-const (
-	anyDirection = directions
-	layerPlanes  = directions + 1
-)
+// A layer is kept for the search as one word to 16 cells of a row, 16 bits for
+// each direction, so that one load answers for all four. Its spare words keep
+// the same cell of successive layers out of one set of the cache.
+type layer [64*4 + 8]uint64
 
-// emptyLayers are the layers for costs -2, -1 and 0, which spare the code a
-// special case at the beginning.
+// within returns, as a bit for each, the directions in which c is in the layer.
+func (l *layer) within(c cell) uint {
+	const lowBits, gather = 0x0001000100010001, 1<<60 | 1<<45 | 1<<30 | 1<<15
+	return uint(l[uint8(c>>4)] >> (c & 15) & lowBits * gather >> 60)
+}
+
+// emptyLayers are the layers for costs -2, -1 and 0, which spare the search a
+// special case near the goal.
 const emptyLayers = 3
 
 // never is the cost of what cannot be done. No route is so long, since every
 // throw but the last breaks a block.
 const never = 1 << 14
 
-// A bound is the table of layers for one position.
+// A bound makes the layers of one position.
 type bound struct {
-	words       []uint64
-	layerWords  int
-	planeWords  int
-	rowBit      *[64]uint16 // where each row begins in a layer, in bits
-	built       int         // the highest layer there is
+	layers      []layer // layer k is at k+emptyLayers-1
+	built       int     // the highest layer made
 	narrow      bool
 	wideInput   wideInput
 	narrowInput narrowInput
@@ -58,27 +58,10 @@ type bound struct {
 func (b *bound) reset(p *position, stone cell) {
 	rows := ^(uint64(1) | 1<<((p.height-1)&63)) | 1<<stone.y()
 	columns := ^(uint64(1) | 1<<((p.width-1)&63)) | 1<<stone.x()
-	size := p.height * layerPlanes
-	if b.narrow = p.narrow(); b.narrow {
-		size, b.planeWords, b.rowBit = narrowPlaneWords*layerPlanes, narrowPlaneWords, &narrowRowBit
+	if b.built, b.narrow = 0, p.narrow(); b.narrow {
 		prepareNarrow(&b.narrowInput, &p.rows, uint64(p.goal), uint64(stone), rows, columns)
 	} else {
-		b.planeWords, b.rowBit = 1, &wideRowBit
 		b.wideInput.prepare(p, stone, rows, columns)
-	}
-	b.built = 0
-	if size != b.layerWords {
-		b.layerWords = size
-		b.reserve(0)
-		clear(b.words[:emptyLayers*size])
-	}
-}
-
-// reserve makes room for the layers up to k.
-func (b *bound) reserve(k int) {
-	if need := (k + emptyLayers) * b.layerWords; need > len(b.words) {
-		b.words = slices.Grow(b.words, need-len(b.words))
-		b.words = b.words[:cap(b.words)]
 	}
 }
 
@@ -89,26 +72,33 @@ const (
 	layersStill         // no later layer can differ from the newest
 )
 
-// grow builds at least one more layer, and at most up to layer k.
-func (b *bound) grow(k int) (why int) {
-	b.reserve(k)
-	from := b.built * b.layerWords
-	var n int
+// grow makes at least one more layer and at most n, and writes them from into
+// onward, unless that is nil.
+func (b *bound) grow(into []layer, n int) (why int) {
 	if b.narrow {
-		n, why = growNarrow(&b.narrowInput, &b.words[from], k-b.built)
+		n, why = growNarrow(&b.narrowInput, into, b.built, n)
 	} else {
-		n, why = b.wideInput.grow(b.words[from:], k-b.built)
+		n, why = b.wideInput.grow(into, b.built, n)
 	}
 	b.built += n
 	return why
 }
 
-// throws builds layers until one reaches the stone, and returns that bound. It
+// keep grows toward layer k, and keeps the new layers for the search.
+func (b *bound) keep(k int) (why int) {
+	from := b.built + emptyLayers
+	if from >= len(b.layers) {
+		b.layers = append(b.layers, make([]layer, from+10-len(b.layers))...)
+		b.layers = b.layers[:cap(b.layers)]
+	}
+	return b.grow(b.layers[from:], min(k-b.built, len(b.layers)-from))
+}
+
+// throws returns the first layer that reaches the stone, and keeps none. It
 // returns most+1 if no layer up to most does, and never if none ever will.
 func (b *bound) throws(most int) int {
-	const stride = 64 // layers to reserve at a time
-	for b.built < most {
-		switch b.grow(min(most, b.built+stride)) {
+	if most > 0 {
+		switch b.grow(nil, most) {
 		case stoneReached:
 			return b.built
 		case layersStill:
@@ -116,23 +106,4 @@ func (b *bound) throws(most int) int {
 		}
 	}
 	return most + 1
-}
-
-// locate returns the word and the bit for c in the first plane of layer k.
-func (b *bound) locate(c cell, k int) (word int, bit uint) {
-	at := uint(b.rowBit[c.y()]) + c.x()
-	return (k+emptyLayers-1)*b.layerWords + int(at>>6), at & 63
-}
-
-// within returns, as a bit for each, the directions d with through(c, d) ≤ k.
-func (b *bound) within(c cell, k int) uint {
-	i, bit := b.locate(c, k)
-	w, n := b.words, b.planeWords
-	return uint(w[i]>>bit&1 | w[i+n]>>bit&1<<1 | w[i+2*n]>>bit&1<<2 | w[i+3*n]>>bit&1<<3)
-}
-
-// anyWithin reports whether through(c, d) ≤ k for some direction d.
-func (b *bound) anyWithin(c cell, k int) bool {
-	i, bit := b.locate(c, k)
-	return b.words[i+anyDirection*b.planeWords]>>bit&1 != 0
 }

@@ -107,13 +107,13 @@ func (s *Solver) explore(stone cell, made int) int {
 
 // branch explores each throw, and returns the least of their bounds.
 func (s *Solver) branch(stone cell, made int) int {
-	least := never
+	least, runs := never, s.position.runs(stone)
 	for d := 0; d < directions && !s.deep.stopped && s.routes < s.wanted; d++ {
-		run := s.position.run(stone, d)
+		run := runs.toward(d)
 		if run == offBoard {
 			continue
 		}
-		stop := stone + cell(run)*steps[d]
+		stop := stone + run*steps[d]
 		hit := stop + steps[d]
 		s.path[made] = Letters[d]
 		if hit == s.position.goal {

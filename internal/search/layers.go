@@ -1,14 +1,10 @@
 package search
 
-// The layers of the bound in portable Go, for any board. A layer keeps the
-// planes of one row side by side. It costs a few dozen operations a row.
+// The layers of the bound in portable Go, for any board. A layer costs a few
+// dozen operations a row.
 
-var wideRowBit = func() (at [64]uint16) {
-	for y := range at {
-		at[y] = uint16(y * layerPlanes * 64)
-	}
-	return at
-}()
+// planes is a layer as it is made: for each row, a word for each direction.
+type planes [64][directions]uint64
 
 // wideInput is what the layers of one position are made from.
 type wideInput struct {
@@ -18,7 +14,8 @@ type wideInput struct {
 	columns uint64 // the same for columns
 	blocks  plane
 	goal    plane
-	rest    plane // cells that have a throw in the newest layer
+	rest    plane     // cells that have a throw in the newest layer
+	recent  [4]planes // layer k is at k%4
 }
 
 func (in *wideInput) prepare(p *position, stone cell, rows, columns uint64) {
@@ -26,37 +23,48 @@ func (in *wideInput) prepare(p *position, stone cell, rows, columns uint64) {
 	copy(in.blocks[:], p.rows[:p.height])
 	clear(in.goal[:p.height])
 	clear(in.rest[:p.height])
+	for i := range in.recent {
+		clear(in.recent[i][:p.height])
+	}
 	in.blocks.flip(p.goal)
 	in.goal.flip(p.goal)
 }
 
-// grow adds up to most layers to the three that words begins with.
-func (in *wideInput) grow(words []uint64, most int) (built, why int) {
-	size := in.height * layerPlanes
-	for built < most {
-		w := words[built*size:]
-		changed := in.layer(w[3*size:4*size], w[2*size:3*size], w[size:2*size], w[:size])
-		built++
-		if in.rest.has(in.stone) {
-			return built, stoneReached
+// grow makes up to most layers after layer k, and returns how many it made.
+func (in *wideInput) grow(into []layer, k, most int) (built, why int) {
+	for ; built < most && why == layersSpent; built++ {
+		k++
+		next := &in.recent[k&3]
+		changed := in.layer(next, &in.recent[(k-1)&3], &in.recent[(k-2)&3], &in.recent[(k-3)&3])
+		if into != nil {
+			interleave(&into[built], next[:in.height])
 		}
-		if !changed {
-			return built, layersStill
+		if in.rest.has(in.stone) {
+			why = stoneReached
+		} else if !changed {
+			why = layersStill
 		}
 	}
-	return built, layersSpent
+	return built, why
 }
 
-type layerRow = [layerPlanes]uint64
-
-func rowOf(layer []uint64, y int) *layerRow { return (*layerRow)(layer[y*layerPlanes:]) }
+// interleave transposes each row's four words by their 16-bit quarters.
+func interleave(l *layer, rows [][directions]uint64) {
+	const even, low = 0x0000ffff0000ffff, 0xffffffff
+	for y := range rows {
+		r, to := &rows[y], (*[4]uint64)(l[y&63*4:])
+		a, b := r[0]&even|r[1]&even<<16, r[0]>>16&even|r[1]&^even
+		c, d := r[2]&even|r[3]&even<<16, r[2]>>16&even|r[3]&^even
+		to[0], to[1], to[2], to[3] = a&low|c<<32, b&low|d<<32, a>>32|c&^low, b>>32|d&^low
+	}
+}
 
 // layer fills next from the layers one, two and three before it, and reports
 // whether it differs from the last of those.
-func (in *wideInput) layer(next, one, two, three []uint64) bool {
+func (in *wideInput) layer(next, one, two, three *planes) bool {
 	var sliding, restAbove uint64
 	for y := range in.height { // throws up spread down the board
-		n, a, b, c := rowOf(next, y), rowOf(one, y), rowOf(two, y), rowOf(three, y)
+		n, a, b, c := &next[y&63], &one[y&63], &two[y&63], &three[y&63]
 		blocks, goal, rest := in.blocks[y&63], in.goal[y&63], in.rest[y&63]
 		ice := ^(blocks | goal)
 		var restBelow uint64
@@ -80,7 +88,7 @@ func (in *wideInput) layer(next, one, two, three []uint64) bool {
 	var changed, blocksBelow uint64
 	sliding = 0
 	for y := in.height - 1; y >= 0; y-- { // throws down spread up the board
-		n, c := rowOf(next, y), rowOf(three, y)
+		n, c := &next[y&63], &three[y&63]
 		blocks := in.blocks[y&63]
 		n[down], sliding = sliding, n[down]|sliding&^(blocks|in.goal[y&63])
 		var blocksAbove uint64
@@ -88,7 +96,6 @@ func (in *wideInput) layer(next, one, two, three []uint64) bool {
 			blocksAbove = in.blocks[(y-1)&63]
 		}
 		in.rest[y&63] = n[down]&^blocksBelow | n[left]&^(blocks<<1) | n[right]&^(blocks>>1) | n[up]&^blocksAbove
-		n[anyDirection] = n[down] | n[left] | n[right] | n[up]
 		changed |= (n[down] ^ c[down]) | (n[left] ^ c[left]) | (n[right] ^ c[right]) | (n[up] ^ c[up])
 		blocksBelow = blocks
 	}

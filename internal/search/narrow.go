@@ -1,19 +1,13 @@
 package search
 
-// The layout of the vector code, which serves boards up to narrowWidth by
-// narrowHeight. A plane is three vectors of eight 32-bit rows, and row y is lane
-// y/3 of vector y%3. A step up or down is then a change of register for two rows
-// in three, and crosses lanes only for the third.
+// The largest board that the vector code takes: three vectors of eight rows.
+const narrowWidth, narrowHeight = 32, 24
 
-const narrowPlaneWords = narrowHeight / 2
-
-var narrowRowBit = func() (at [64]uint16) {
-	for y := range narrowHeight {
-		at[y] = uint16(y%3*256 + y/3*32)
-	}
-	return at
-}()
+// narrow reports whether the vector code serves this board.
+func (p *position) narrow() bool {
+	return vectors && p.width <= narrowWidth && p.height <= narrowHeight
+}
 
 // narrowInput is the vector code's counterpart of wideInput. The generator in
 // tools/asm lays it out, and checks that it fits.
-type narrowInput [64][8]uint32
+type narrowInput [108][8]uint32

@@ -20,4 +20,4 @@ func prepareNarrow(in *narrowInput, stops *plane, goal, stone, rows, columns uin
 // growNarrow is wideInput.grow for a narrow board.
 //
 //go:noescape
-func growNarrow(in *narrowInput, words *uint64, most int) (built, why int)
+func growNarrow(in *narrowInput, into []layer, k, most int) (built, why int)

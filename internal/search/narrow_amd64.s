@@ -358,6 +358,55 @@ TEXT ·prepareNarrow(SB), NOSPLIT, $0-48
 	VPSRLD       $0x01, Y7, Y1
 	VMOVDQU      Y1, 928(AX)
 	VMOVDQU      Y9, 1024(AX)
+	VPXOR        Y1, Y1, Y1
+	VMOVDQU      Y1, 1728(AX)
+	VMOVDQU      Y1, 1760(AX)
+	VMOVDQU      Y1, 1792(AX)
+	VMOVDQU      Y1, 1824(AX)
+	VMOVDQU      Y1, 1856(AX)
+	VMOVDQU      Y1, 1888(AX)
+	VMOVDQU      Y1, 1920(AX)
+	VMOVDQU      Y1, 1952(AX)
+	VMOVDQU      Y1, 1984(AX)
+	VMOVDQU      Y1, 2016(AX)
+	VMOVDQU      Y1, 2048(AX)
+	VMOVDQU      Y1, 2080(AX)
+	VMOVDQU      Y1, 2112(AX)
+	VMOVDQU      Y1, 2144(AX)
+	VMOVDQU      Y1, 2176(AX)
+	VMOVDQU      Y1, 2208(AX)
+	VMOVDQU      Y1, 2240(AX)
+	VMOVDQU      Y1, 2272(AX)
+	VMOVDQU      Y1, 2304(AX)
+	VMOVDQU      Y1, 2336(AX)
+	VMOVDQU      Y1, 2368(AX)
+	VMOVDQU      Y1, 2400(AX)
+	VMOVDQU      Y1, 2432(AX)
+	VMOVDQU      Y1, 2464(AX)
+	VMOVDQU      Y1, 2496(AX)
+	VMOVDQU      Y1, 2528(AX)
+	VMOVDQU      Y1, 2560(AX)
+	VMOVDQU      Y1, 2592(AX)
+	VMOVDQU      Y1, 2624(AX)
+	VMOVDQU      Y1, 2656(AX)
+	VMOVDQU      Y1, 2688(AX)
+	VMOVDQU      Y1, 2720(AX)
+	VMOVDQU      Y1, 2752(AX)
+	VMOVDQU      Y1, 2784(AX)
+	VMOVDQU      Y1, 2816(AX)
+	VMOVDQU      Y1, 2848(AX)
+	VMOVDQU      Y1, 2880(AX)
+	VMOVDQU      Y1, 2912(AX)
+	VMOVDQU      Y1, 2944(AX)
+	VMOVDQU      Y1, 2976(AX)
+	VMOVDQU      Y1, 3008(AX)
+	VMOVDQU      Y1, 3040(AX)
+	VMOVDQU      Y1, 3072(AX)
+	VMOVDQU      Y1, 3104(AX)
+	VMOVDQU      Y1, 3136(AX)
+	VMOVDQU      Y1, 3168(AX)
+	VMOVDQU      Y1, 3200(AX)
+	VMOVDQU      Y1, 3232(AX)
 	VPOR         Y4, Y3, Y1
 	VPOR         Y0, Y1, Y0
 	VPXOR        allBits<>+0(SB), Y0, Y0
@@ -534,37 +583,54 @@ DATA hasLane14<>+24(SB)/4, $0xffffffff
 DATA hasLane14<>+28(SB)/4, $0xffffffff
 GLOBL hasLane14<>(SB), RODATA|NOPTR, $32
 
-// func growNarrow(in *struct{}, words *uint64, most int) (built int, why int)
+// func growNarrow(in *struct{}, into []struct{}, k int, most int) (built int, why int)
 // Requires: AVX, AVX2
-TEXT ·growNarrow(SB), NOSPLIT, $0-40
-	MOVQ in+0(FP), AX
-	MOVQ words+8(FP), CX
-	MOVQ most+16(FP), DX
-	XORQ BX, BX
+TEXT ·growNarrow(SB), NOSPLIT, $0-64
+	MOVQ   in+0(FP), AX
+	MOVQ   k+32(FP), DX
+	MOVQ   most+40(FP), BX
+	MOVQ   into_base+8(FP), CX
+	LEAQ   1(DX), SI
+	ANDQ   $0x03, SI
+	IMUL3Q $0x00000180, SI, SI
+	LEAQ   1728(AX)(SI*1), SI
+	LEAQ   (DX), DI
+	ANDQ   $0x03, DI
+	IMUL3Q $0x00000180, DI, DI
+	LEAQ   1728(AX)(DI*1), DI
+	LEAQ   -1(DX), R8
+	ANDQ   $0x03, R8
+	IMUL3Q $0x00000180, R8, R8
+	LEAQ   1728(AX)(R8*1), R8
+	LEAQ   -2(DX), DX
+	ANDQ   $0x03, DX
+	IMUL3Q $0x00000180, DX, DX
+	LEAQ   1728(AX)(DX*1), DX
+	XORQ   R9, R9
 
 layer:
 	// Up and down: spread within each lane, then across lanes, then within again.
 	VMOVDQU fromLane7<>+0(SB), Y0
 	VPERMD  640(AX), Y0, Y0
 	VPAND   hasLane15<>+0(SB), Y0, Y0
-	VMOVDQU 96(CX), Y1
-	VPOR    192(CX), Y1, Y1
-	VPOR    768(CX), Y1, Y1
-	VPOR    960(CX), Y1, Y1
+	VMOVDQU 96(DX), Y1
+	VPOR    192(DX), Y1, Y1
+	VPOR    288(R8), Y1, Y1
+	VPOR    (DI), Y1, Y1
 	VPOR    Y0, Y1, Y0
 	VPAND   96(AX), Y0, Y0
 	VPOR    288(AX), Y0, Y0
-	VMOVDQU 128(CX), Y1
-	VPOR    224(CX), Y1, Y1
-	VPOR    800(CX), Y1, Y1
-	VPOR    992(CX), Y1, Y1
+	VMOVDQU 128(DX), Y1
+	VPOR    224(DX), Y1, Y1
+	VPOR    320(R8), Y1, Y1
+	VPOR    32(DI), Y1, Y1
 	VPOR    576(AX), Y1, Y1
 	VPAND   128(AX), Y1, Y1
 	VPOR    320(AX), Y1, Y1
-	VMOVDQU 160(CX), Y2
-	VPOR    256(CX), Y2, Y2
-	VPOR    832(CX), Y2, Y2
-	VPOR    1024(CX), Y2, Y2
+	VMOVDQU 160(DX), Y2
+	VPOR    256(DX), Y2, Y2
+	VPOR    352(R8), Y2, Y2
+	VPOR    64(DI), Y2, Y2
 	VPOR    608(AX), Y2, Y2
 	VPAND   160(AX), Y2, Y2
 	VPOR    352(AX), Y2, Y2
@@ -587,40 +653,40 @@ layer:
 	VMOVDQU fromLane1<>+0(SB), Y3
 	VPERMD  Y0, Y3, Y0
 	VPAND   hasLane1<>+0(SB), Y0, Y0
-	VMOVDQU Y0, 1504(CX)
+	VMOVDQU Y0, 64(SI)
 	VMOVDQU 736(AX), Y3
 	VPANDN  Y0, Y3, Y3
 	VPAND   448(AX), Y0, Y0
 	VPOR    Y2, Y0, Y0
-	VMOVDQU Y0, 1472(CX)
+	VMOVDQU Y0, 32(SI)
 	VMOVDQU 704(AX), Y2
 	VPANDN  Y0, Y2, Y2
 	VPAND   416(AX), Y0, Y0
 	VPOR    Y1, Y0, Y0
-	VMOVDQU Y0, 1440(CX)
+	VMOVDQU Y0, (SI)
 	VMOVDQU 672(AX), Y1
 	VPANDN  Y0, Y1, Y0
-	VMOVDQU 96(CX), Y1
-	VPOR    192(CX), Y1, Y1
-	VPOR    480(CX), Y1, Y1
-	VPOR    1248(CX), Y1, Y1
+	VMOVDQU 96(DX), Y1
+	VPOR    192(DX), Y1, Y1
+	VPOR    (R8), Y1, Y1
+	VPOR    288(DI), Y1, Y1
 	VPOR    608(AX), Y1, Y1
 	VPAND   96(AX), Y1, Y1
 	VPOR    288(AX), Y1, Y1
-	VMOVDQU 128(CX), Y4
-	VPOR    224(CX), Y4, Y4
-	VPOR    512(CX), Y4, Y4
-	VPOR    1280(CX), Y4, Y4
+	VMOVDQU 128(DX), Y4
+	VPOR    224(DX), Y4, Y4
+	VPOR    32(R8), Y4, Y4
+	VPOR    320(DI), Y4, Y4
 	VPOR    640(AX), Y4, Y4
 	VPAND   128(AX), Y4, Y4
 	VPOR    320(AX), Y4, Y4
 	VMOVDQU fromLane1<>+0(SB), Y5
 	VPERMD  576(AX), Y5, Y5
 	VPAND   hasLane1<>+0(SB), Y5, Y5
-	VMOVDQU 160(CX), Y6
-	VPOR    256(CX), Y6, Y6
-	VPOR    544(CX), Y6, Y6
-	VPOR    1312(CX), Y6, Y6
+	VMOVDQU 160(DX), Y6
+	VPOR    256(DX), Y6, Y6
+	VPOR    64(R8), Y6, Y6
+	VPOR    352(DI), Y6, Y6
 	VPOR    Y5, Y6, Y5
 	VPAND   160(AX), Y5, Y5
 	VPOR    352(AX), Y5, Y5
@@ -643,253 +709,290 @@ layer:
 	VMOVDQU fromLane7<>+0(SB), Y6
 	VPERMD  Y5, Y6, Y5
 	VPAND   hasLane15<>+0(SB), Y5, Y5
-	VMOVDQU Y5, 1728(CX)
+	VMOVDQU Y5, 288(SI)
 	VMOVDQU 960(AX), Y6
 	VPANDN  Y5, Y6, Y6
 	VPOR    Y6, Y0, Y0
 	VPAND   384(AX), Y5, Y5
 	VPOR    Y1, Y5, Y1
-	VMOVDQU Y1, 1760(CX)
+	VMOVDQU Y1, 320(SI)
 	VMOVDQU 992(AX), Y5
 	VPANDN  Y1, Y5, Y5
 	VPOR    Y5, Y2, Y2
 	VPAND   416(AX), Y1, Y1
 	VPOR    Y4, Y1, Y1
-	VMOVDQU Y1, 1792(CX)
+	VMOVDQU Y1, 352(SI)
 	VMOVDQU 1024(AX), Y4
 	VPANDN  Y1, Y4, Y1
 	VPOR    Y1, Y3, Y1
 
 	// Left by the carry of an addition, and right by doubling shifts.
-	VMOVDQU 576(AX), Y3
-	VPSRLD  $0x01, Y3, Y3
-	VMOVDQU (CX), Y4
-	VPOR    288(CX), Y4, Y4
-	VPOR    672(CX), Y4, Y4
-	VPOR    1056(CX), Y4, Y4
-	VPOR    Y3, Y4, Y3
-	VPAND   (AX), Y3, Y3
-	VPOR    192(AX), Y3, Y3
-	VPSLLD  $0x01, Y3, Y3
-	VPADDD  384(AX), Y3, Y3
-	VPXOR   384(AX), Y3, Y3
-	VMOVDQU Y3, 1536(CX)
-	VMOVDQU 768(AX), Y4
-	VPANDN  Y3, Y4, Y3
-	VPOR    Y3, Y0, Y0
-	VMOVDQU 576(AX), Y3
-	VPSLLD  $0x01, Y3, Y3
-	VMOVDQU (CX), Y4
-	VPOR    288(CX), Y4, Y4
-	VPOR    576(CX), Y4, Y4
-	VPOR    1152(CX), Y4, Y4
-	VPOR    Y3, Y4, Y3
-	VPAND   (AX), Y3, Y3
-	VPOR    192(AX), Y3, Y3
-	VPSRLD  $0x01, Y3, Y3
-	VPSRLD  $0x01, Y3, Y4
-	VPAND   1056(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x02, Y3, Y4
-	VPAND   1152(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x04, Y3, Y4
-	VPAND   1248(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x08, Y3, Y4
-	VPAND   1344(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x10, Y3, Y4
-	VPAND   1440(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VMOVDQU Y3, 1632(CX)
-	VMOVDQU 864(AX), Y4
-	VPANDN  Y3, Y4, Y3
-	VPOR    Y3, Y0, Y0
-	VMOVDQU 608(AX), Y3
-	VPSRLD  $0x01, Y3, Y3
-	VMOVDQU 32(CX), Y4
-	VPOR    320(CX), Y4, Y4
-	VPOR    704(CX), Y4, Y4
-	VPOR    1088(CX), Y4, Y4
-	VPOR    Y3, Y4, Y3
-	VPAND   32(AX), Y3, Y3
-	VPOR    224(AX), Y3, Y3
-	VPSLLD  $0x01, Y3, Y3
-	VPADDD  416(AX), Y3, Y3
-	VPXOR   416(AX), Y3, Y3
-	VMOVDQU Y3, 1568(CX)
-	VMOVDQU 800(AX), Y4
-	VPANDN  Y3, Y4, Y3
-	VPOR    Y3, Y2, Y2
-	VMOVDQU 608(AX), Y3
-	VPSLLD  $0x01, Y3, Y3
-	VMOVDQU 32(CX), Y4
-	VPOR    320(CX), Y4, Y4
-	VPOR    608(CX), Y4, Y4
-	VPOR    1184(CX), Y4, Y4
-	VPOR    Y3, Y4, Y3
-	VPAND   32(AX), Y3, Y3
-	VPOR    224(AX), Y3, Y3
-	VPSRLD  $0x01, Y3, Y3
-	VPSRLD  $0x01, Y3, Y4
-	VPAND   1088(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x02, Y3, Y4
-	VPAND   1184(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x04, Y3, Y4
-	VPAND   1280(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x08, Y3, Y4
-	VPAND   1376(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x10, Y3, Y4
-	VPAND   1472(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VMOVDQU Y3, 1664(CX)
-	VMOVDQU 896(AX), Y4
-	VPANDN  Y3, Y4, Y3
-	VPOR    Y3, Y2, Y2
-	VMOVDQU 640(AX), Y3
-	VPSRLD  $0x01, Y3, Y3
-	VMOVDQU 64(CX), Y4
-	VPOR    352(CX), Y4, Y4
-	VPOR    736(CX), Y4, Y4
-	VPOR    1120(CX), Y4, Y4
-	VPOR    Y3, Y4, Y3
-	VPAND   64(AX), Y3, Y3
-	VPOR    256(AX), Y3, Y3
-	VPSLLD  $0x01, Y3, Y3
-	VPADDD  448(AX), Y3, Y3
-	VPXOR   448(AX), Y3, Y3
-	VMOVDQU Y3, 1600(CX)
-	VMOVDQU 832(AX), Y4
-	VPANDN  Y3, Y4, Y3
-	VPOR    Y3, Y1, Y1
-	VMOVDQU 640(AX), Y3
-	VPSLLD  $0x01, Y3, Y3
-	VMOVDQU 64(CX), Y4
-	VPOR    352(CX), Y4, Y4
-	VPOR    640(CX), Y4, Y4
-	VPOR    1216(CX), Y4, Y4
-	VPOR    Y3, Y4, Y3
-	VPAND   64(AX), Y3, Y3
-	VPOR    256(AX), Y3, Y3
-	VPSRLD  $0x01, Y3, Y3
-	VPSRLD  $0x01, Y3, Y4
-	VPAND   1120(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x02, Y3, Y4
-	VPAND   1216(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x04, Y3, Y4
-	VPAND   1312(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x08, Y3, Y4
-	VPAND   1408(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VPSRLD  $0x10, Y3, Y4
-	VPAND   1504(AX), Y4, Y4
-	VPOR    Y4, Y3, Y3
-	VMOVDQU Y3, 1696(CX)
-	VMOVDQU 928(AX), Y4
-	VPANDN  Y3, Y4, Y3
-	VPOR    Y3, Y1, Y1
-	VPXOR   Y3, Y3, Y3
-	VMOVDQU Y0, 576(AX)
-	VMOVDQU 1440(CX), Y4
-	VPOR    1536(CX), Y4, Y4
-	VPOR    1632(CX), Y4, Y4
-	VPOR    1728(CX), Y4, Y4
-	VMOVDQU Y4, 1824(CX)
-	VPAND   480(AX), Y0, Y0
-	VPOR    Y0, Y3, Y0
-	VMOVDQU Y2, 608(AX)
-	VMOVDQU 1472(CX), Y3
-	VPOR    1568(CX), Y3, Y3
-	VPOR    1664(CX), Y3, Y3
-	VPOR    1760(CX), Y3, Y3
-	VMOVDQU Y3, 1856(CX)
-	VPAND   512(AX), Y2, Y2
-	VPOR    Y2, Y0, Y0
-	VMOVDQU Y1, 640(AX)
-	VMOVDQU 1504(CX), Y2
-	VPOR    1600(CX), Y2, Y2
-	VPOR    1696(CX), Y2, Y2
-	VPOR    1792(CX), Y2, Y2
-	VMOVDQU Y2, 1888(CX)
-	VPAND   544(AX), Y1, Y1
-	VPOR    Y1, Y0, Y0
-	INCQ    BX
-	MOVQ    $0x00000001, SI
-	VPTEST  Y0, Y0
-	JNZ     done
+	VMOVDQU      576(AX), Y3
+	VPSRLD       $0x01, Y3, Y3
+	VMOVDQU      (DX), Y4
+	VPOR         288(DX), Y4, Y4
+	VPOR         192(R8), Y4, Y4
+	VPOR         96(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        (AX), Y3, Y3
+	VPOR         192(AX), Y3, Y3
+	VPSLLD       $0x01, Y3, Y3
+	VPADDD       384(AX), Y3, Y3
+	VPXOR        384(AX), Y3, Y3
+	VMOVDQU      Y3, 96(SI)
+	VMOVDQU      768(AX), Y4
+	VPANDN       Y3, Y4, Y3
+	VPOR         Y3, Y0, Y0
+	VMOVDQU      576(AX), Y3
+	VPSLLD       $0x01, Y3, Y3
+	VMOVDQU      (DX), Y4
+	VPOR         288(DX), Y4, Y4
+	VPOR         96(R8), Y4, Y4
+	VPOR         192(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        (AX), Y3, Y3
+	VPOR         192(AX), Y3, Y3
+	VPSRLD       $0x01, Y3, Y3
+	VPSRLD       $0x01, Y3, Y4
+	VPAND        1056(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x02, Y3, Y4
+	VPAND        1152(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x04, Y3, Y4
+	VPAND        1248(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x08, Y3, Y4
+	VPAND        1344(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x10, Y3, Y4
+	VPAND        1440(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      Y3, 192(SI)
+	VMOVDQU      864(AX), Y4
+	VPANDN       Y3, Y4, Y3
+	VPOR         Y3, Y0, Y0
+	VMOVDQU      608(AX), Y3
+	VPSRLD       $0x01, Y3, Y3
+	VMOVDQU      32(DX), Y4
+	VPOR         320(DX), Y4, Y4
+	VPOR         224(R8), Y4, Y4
+	VPOR         128(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        32(AX), Y3, Y3
+	VPOR         224(AX), Y3, Y3
+	VPSLLD       $0x01, Y3, Y3
+	VPADDD       416(AX), Y3, Y3
+	VPXOR        416(AX), Y3, Y3
+	VMOVDQU      Y3, 128(SI)
+	VMOVDQU      800(AX), Y4
+	VPANDN       Y3, Y4, Y3
+	VPOR         Y3, Y2, Y2
+	VMOVDQU      608(AX), Y3
+	VPSLLD       $0x01, Y3, Y3
+	VMOVDQU      32(DX), Y4
+	VPOR         320(DX), Y4, Y4
+	VPOR         128(R8), Y4, Y4
+	VPOR         224(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        32(AX), Y3, Y3
+	VPOR         224(AX), Y3, Y3
+	VPSRLD       $0x01, Y3, Y3
+	VPSRLD       $0x01, Y3, Y4
+	VPAND        1088(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x02, Y3, Y4
+	VPAND        1184(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x04, Y3, Y4
+	VPAND        1280(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x08, Y3, Y4
+	VPAND        1376(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x10, Y3, Y4
+	VPAND        1472(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      Y3, 224(SI)
+	VMOVDQU      896(AX), Y4
+	VPANDN       Y3, Y4, Y3
+	VPOR         Y3, Y2, Y2
+	VMOVDQU      640(AX), Y3
+	VPSRLD       $0x01, Y3, Y3
+	VMOVDQU      64(DX), Y4
+	VPOR         352(DX), Y4, Y4
+	VPOR         256(R8), Y4, Y4
+	VPOR         160(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        64(AX), Y3, Y3
+	VPOR         256(AX), Y3, Y3
+	VPSLLD       $0x01, Y3, Y3
+	VPADDD       448(AX), Y3, Y3
+	VPXOR        448(AX), Y3, Y3
+	VMOVDQU      Y3, 160(SI)
+	VMOVDQU      832(AX), Y4
+	VPANDN       Y3, Y4, Y3
+	VPOR         Y3, Y1, Y1
+	VMOVDQU      640(AX), Y3
+	VPSLLD       $0x01, Y3, Y3
+	VMOVDQU      64(DX), Y4
+	VPOR         352(DX), Y4, Y4
+	VPOR         160(R8), Y4, Y4
+	VPOR         256(DI), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        64(AX), Y3, Y3
+	VPOR         256(AX), Y3, Y3
+	VPSRLD       $0x01, Y3, Y3
+	VPSRLD       $0x01, Y3, Y4
+	VPAND        1120(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x02, Y3, Y4
+	VPAND        1216(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x04, Y3, Y4
+	VPAND        1312(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x08, Y3, Y4
+	VPAND        1408(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x10, Y3, Y4
+	VPAND        1504(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      Y3, 256(SI)
+	VMOVDQU      928(AX), Y4
+	VPANDN       Y3, Y4, Y3
+	VPOR         Y3, Y1, Y1
+	VPXOR        Y3, Y3, Y3
+	VMOVDQU      Y0, 576(AX)
+	VPAND        480(AX), Y0, Y0
+	VPOR         Y0, Y3, Y0
+	VMOVDQU      Y2, 608(AX)
+	VPAND        512(AX), Y2, Y2
+	VPOR         Y2, Y0, Y0
+	VMOVDQU      Y1, 640(AX)
+	VPAND        544(AX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	TESTQ        CX, CX
+	JZ           kept
+	VMOVDQU      (SI), Y1
+	VMOVDQU      192(SI), Y2
+	VPUNPCKLWD   96(SI), Y1, Y3
+	VPUNPCKLWD   288(SI), Y2, Y4
+	VPUNPCKLDQ   Y4, Y3, Y5
+	VMOVDQU      X5, (CX)
+	VEXTRACTI128 $0x01, Y5, 384(CX)
+	VPUNPCKHDQ   Y4, Y3, Y3
+	VMOVDQU      X3, 96(CX)
+	VEXTRACTI128 $0x01, Y3, 480(CX)
+	VPUNPCKHWD   96(SI), Y1, Y1
+	VPUNPCKHWD   288(SI), Y2, Y2
+	VPUNPCKLDQ   Y2, Y1, Y3
+	VMOVDQU      X3, 192(CX)
+	VEXTRACTI128 $0x01, Y3, 576(CX)
+	VPUNPCKHDQ   Y2, Y1, Y1
+	VMOVDQU      X1, 288(CX)
+	VEXTRACTI128 $0x01, Y1, 672(CX)
+	VMOVDQU      32(SI), Y1
+	VMOVDQU      224(SI), Y2
+	VPUNPCKLWD   128(SI), Y1, Y3
+	VPUNPCKLWD   320(SI), Y2, Y4
+	VPUNPCKLDQ   Y4, Y3, Y5
+	VMOVDQU      X5, 32(CX)
+	VEXTRACTI128 $0x01, Y5, 416(CX)
+	VPUNPCKHDQ   Y4, Y3, Y3
+	VMOVDQU      X3, 128(CX)
+	VEXTRACTI128 $0x01, Y3, 512(CX)
+	VPUNPCKHWD   128(SI), Y1, Y1
+	VPUNPCKHWD   320(SI), Y2, Y2
+	VPUNPCKLDQ   Y2, Y1, Y3
+	VMOVDQU      X3, 224(CX)
+	VEXTRACTI128 $0x01, Y3, 608(CX)
+	VPUNPCKHDQ   Y2, Y1, Y1
+	VMOVDQU      X1, 320(CX)
+	VEXTRACTI128 $0x01, Y1, 704(CX)
+	VMOVDQU      64(SI), Y1
+	VMOVDQU      256(SI), Y2
+	VPUNPCKLWD   160(SI), Y1, Y3
+	VPUNPCKLWD   352(SI), Y2, Y4
+	VPUNPCKLDQ   Y4, Y3, Y5
+	VMOVDQU      X5, 64(CX)
+	VEXTRACTI128 $0x01, Y5, 448(CX)
+	VPUNPCKHDQ   Y4, Y3, Y3
+	VMOVDQU      X3, 160(CX)
+	VEXTRACTI128 $0x01, Y3, 544(CX)
+	VPUNPCKHWD   160(SI), Y1, Y1
+	VPUNPCKHWD   352(SI), Y2, Y2
+	VPUNPCKLDQ   Y2, Y1, Y3
+	VMOVDQU      X3, 256(CX)
+	VEXTRACTI128 $0x01, Y3, 640(CX)
+	VPUNPCKHDQ   Y2, Y1, Y1
+	VMOVDQU      X1, 352(CX)
+	VEXTRACTI128 $0x01, Y1, 736(CX)
+	ADDQ         $0x00000840, CX
 
-	// The union changes with nearly every layer; only if it has not, compare the planes.
+kept:
+	INCQ   R9
+	MOVQ   $0x00000001, R10
+	VPTEST Y0, Y0
+	JNZ    done
+
+	// One plane changes with nearly every layer; only if it has not, compare the rest.
 	VPXOR   Y0, Y0, Y0
-	VMOVDQU 1824(CX), Y1
-	VPXOR   384(CX), Y1, Y1
+	VMOVDQU (SI), Y1
+	VPXOR   (DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1856(CX), Y1
-	VPXOR   416(CX), Y1, Y1
+	VMOVDQU 32(SI), Y1
+	VPXOR   32(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1888(CX), Y1
-	VPXOR   448(CX), Y1, Y1
+	VMOVDQU 64(SI), Y1
+	VPXOR   64(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
 	VPTEST  Y0, Y0
 	JNZ     next
 	VPXOR   Y0, Y0, Y0
-	VMOVDQU 1440(CX), Y1
-	VPXOR   (CX), Y1, Y1
+	VMOVDQU 96(SI), Y1
+	VPXOR   96(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1472(CX), Y1
-	VPXOR   32(CX), Y1, Y1
+	VMOVDQU 128(SI), Y1
+	VPXOR   128(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1504(CX), Y1
-	VPXOR   64(CX), Y1, Y1
+	VMOVDQU 160(SI), Y1
+	VPXOR   160(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1536(CX), Y1
-	VPXOR   96(CX), Y1, Y1
+	VMOVDQU 192(SI), Y1
+	VPXOR   192(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1568(CX), Y1
-	VPXOR   128(CX), Y1, Y1
+	VMOVDQU 224(SI), Y1
+	VPXOR   224(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1600(CX), Y1
-	VPXOR   160(CX), Y1, Y1
+	VMOVDQU 256(SI), Y1
+	VPXOR   256(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1632(CX), Y1
-	VPXOR   192(CX), Y1, Y1
+	VMOVDQU 288(SI), Y1
+	VPXOR   288(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1664(CX), Y1
-	VPXOR   224(CX), Y1, Y1
+	VMOVDQU 320(SI), Y1
+	VPXOR   320(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 1696(CX), Y1
-	VPXOR   256(CX), Y1, Y1
-	VPOR    Y1, Y0, Y0
-	VMOVDQU 1728(CX), Y1
-	VPXOR   288(CX), Y1, Y1
-	VPOR    Y1, Y0, Y0
-	VMOVDQU 1760(CX), Y1
-	VPXOR   320(CX), Y1, Y1
-	VPOR    Y1, Y0, Y0
-	VMOVDQU 1792(CX), Y1
-	VPXOR   352(CX), Y1, Y1
+	VMOVDQU 352(SI), Y1
+	VPXOR   352(DX), Y1, Y1
 	VPOR    Y1, Y0, Y0
 	VPTEST  Y0, Y0
 	JNZ     next
-	MOVQ    $0x00000002, SI
+	MOVQ    $0x00000002, R10
 	JMP     done
 
 next:
-	ADDQ $0x000001e0, CX
-	CMPQ BX, DX
-	JLT  layer
-	XORQ SI, SI
+	XCHGQ DX, R8
+	XCHGQ R8, DI
+	XCHGQ DI, SI
+	CMPQ  R9, BX
+	JLT   layer
+	XORQ  R10, R10
 
 done:
-	MOVQ BX, built+24(FP)
-	MOVQ SI, why+32(FP)
+	MOVQ R9, built+48(FP)
+	MOVQ R10, why+56(FP)
 	VZEROUPPER
 	RET
 

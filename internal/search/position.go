@@ -46,19 +46,18 @@ type position struct {
 // offBoard is the run of a throw that nothing stops.
 const offBoard = 64
 
-// run counts the cells of ice between from and the first block, or the goal, in
-// direction d.
-func (p *position) run(from cell, d int) int {
-	x, y := from.x(), from.y()
-	switch d {
-	case down:
-		return bits.TrailingZeros64(p.columns[x] >> y >> 1)
-	case left:
-		return bits.LeadingZeros64(p.rows[y] << (63 - x) << 1)
-	case right:
-		return bits.TrailingZeros64(p.rows[y] >> x >> 1)
-	}
-	return bits.LeadingZeros64(p.columns[x] << (63 - y) << 1)
+// runs has a byte for each direction: the number of cells of ice between the
+// stone and the first block or the goal.
+type runs uint32
+
+func (r runs) toward(d int) cell { return cell(uint8(r >> (d & 3 * 8))) }
+
+// runs measures all four ways, which costs less than one mispredicted branch.
+func (p *position) runs(stone cell) runs {
+	x, y := stone.x(), stone.y()
+	row, column := p.rows[y], p.columns[x]
+	return runs(bits.TrailingZeros64(column>>y>>1)<<(8*down) | bits.LeadingZeros64(row<<(63-x)<<1)<<(8*left) |
+		bits.TrailingZeros64(row>>x>>1)<<(8*right) | bits.LeadingZeros64(column<<(63-y)<<1)<<(8*up))
 }
 
 // flip breaks the block on c, or puts it back.
@@ -85,14 +84,6 @@ func (p *position) load(g *grid.Grid) {
 		p.loadPortable(g)
 	}
 	p.flip(p.goal)
-}
-
-// The largest board that the vector code takes: three vectors of eight rows.
-const narrowWidth, narrowHeight = 32, 24
-
-// narrow reports whether the vector code serves this board.
-func (p *position) narrow() bool {
-	return vectors && p.width <= narrowWidth && p.height <= narrowHeight
 }
 
 // neighbour returns the cell next to c in direction d, if the board has one.

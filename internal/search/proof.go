@@ -21,10 +21,7 @@ import "context"
 // kills. So if all branches die there is no route. The proof ignores the limit.
 
 // proofDepth is how many throws the proof goes back before it gives up.
-const (
-	proofDepth = 48
-	proofBytes = proofDepth * 6 * 64 * 8
-)
+const proofDepth = 48
 
 type proof struct {
 	position *position

@@ -8,19 +8,29 @@ import "math/bits"
 
 const allDirections = 1<<directions - 1
 
+// quickDepth is the longest route that it looks for, which caps its layers at 2 MiB.
+const quickDepth = 1000
+
 // quick decides the loaded board if it can within the given number of nodes.
 func (s *Solver) quick(stone cell, limit int, nodes int64) Answer {
-	if s.stuck(stone) {
-		return Answer{Status: NoRoute}
+	if a, ok := s.firstThrow(stone); ok {
+		return a
 	}
 	s.bound.reset(&s.position, stone)
 	s.giveUpAt = nodes
-	for depth := s.bound.throws(limit); depth <= limit; depth++ {
-		for s.bound.built < depth {
-			s.bound.grow(depth)
+	why := layersSpent
+	for why == layersSpent && s.bound.built < min(limit, quickDepth) {
+		why = s.bound.keep(min(limit, quickDepth))
+	}
+	for depth := s.bound.built + bit(why == layersSpent); why != layersStill && depth <= limit; depth++ {
+		if s.begin(depth); depth > quickDepth {
+			return s.answer(true)
 		}
-		s.begin(depth)
-		s.descend(stone, 0, 0)
+		if s.bound.built < depth {
+			s.bound.keep(depth)
+		}
+		s.nodes++
+		s.descend(stone, s.window(depth)[maxSlack].within(stone), 0, 0)
 		if s.routes > 0 || s.nodes > s.giveUpAt {
 			return s.answer(s.nodes > s.giveUpAt)
 		}
@@ -28,81 +38,54 @@ func (s *Solver) quick(stone cell, limit int, nodes int64) Answer {
 	return Answer{Status: NoRoute, Nodes: s.nodes}
 }
 
-// stuck reports whether every throw is barred or leaves the board.
-func (s *Solver) stuck(stone cell) bool {
+// firstThrow settles, without any table, the boards where one throw wins and
+// those where no throw is legal.
+func (s *Solver) firstThrow(stone cell) (a Answer, ok bool) {
+	runs := s.position.runs(stone)
 	for d := range directions {
-		if run := s.position.run(stone, d); run != offBoard && (run > 0 || stone+steps[d] == s.position.goal) {
-			return false
+		if run := runs.toward(d); stone+(run+1)*steps[d] == s.position.goal && run != offBoard {
+			s.begin(1)
+			s.path[0] = Letters[d]
+			s.found(1)
+			return s.answer(false), true
 		}
 	}
-	return true
+	return Answer{Status: NoRoute}, runs&^(offBoard*0x01010101) == 0
 }
 
-// descend looks for routes of s.depth throws, made of which are in s.path
-// already. Gaps older than s.gaps[oldest] are known to be of no more use. It
-// reports whether the search is over.
-func (s *Solver) descend(stone cell, made, oldest int) bool {
-	if s.nodes++; s.nodes > s.giveUpAt {
-		return true
-	}
-	spare := s.depth - made
-	for oldest < made && !s.bound.anyWithin(s.gaps[oldest], spare) {
-		oldest++
-	}
-	throws := s.bound.within(stone, spare) | s.throughGaps(stone, s.gaps[oldest:made], spare)
+// window returns the layers that end with layer k, which is at least 1.
+func (s *Solver) window(k int) *[maxSlack + 1]layer {
+	return (*[maxSlack + 1]layer)(s.bound.layers[k+emptyLayers-1-maxSlack:])
+}
+
+// descend tries the given throws in routes of s.depth throws, made of which are
+// in s.path already. Gaps before s.gaps[oldest] are of no more use. It reports
+// whether the search is over.
+func (s *Solver) descend(stone cell, throws uint, made, oldest int) bool {
+	runs, spare := s.position.runs(stone), s.depth-made-1
 	for ; throws != 0; throws &= throws - 1 {
 		d := bits.TrailingZeros(throws) & 3
-		run := s.position.run(stone, d)
-		if run == offBoard {
+		run := runs.toward(d)
+		stop := stone + run*steps[d]
+		hit := stop + steps[d]
+		s.path[made], s.gaps[made] = Letters[d], hit
+		if hit == s.position.goal && run != offBoard {
+			return s.found(1) // no other throw from here can be as short
+		}
+		if run%offBoard == 0 || spare == 0 {
 			continue
 		}
-		stop := stone + cell(run)*steps[d]
-		hit := stop + steps[d]
-		s.path[made] = Letters[d]
-		if hit == s.position.goal {
-			if s.found(1) {
-				return true
-			}
-		} else if run > 0 && spare > 1 {
-			s.gaps[made] = hit
-			s.position.flip(hit)
-			over := s.descend(stop, made+1, oldest)
-			s.position.flip(hit)
-			if over {
-				return true
-			}
+		s.nodes++
+		next, dead := options(s.window(spare), stop, s.gaps[oldest:made+1])
+		if next == 0 {
+			continue
+		}
+		s.position.flip(hit)
+		over := s.nodes > s.giveUpAt || s.descend(stop, next, made+1, oldest+dead)
+		s.position.flip(hit)
+		if over {
+			return true
 		}
 	}
 	return false
-}
-
-// throughGaps returns the throws that may finish within spare by way of a gap,
-// which the bound's table takes for a block. To cross gap x to the right, the
-// stone needs this many throws first:
-//
-//	1 1 2 2
-//	0 0 x 1
-//	1 1 2 2
-func (s *Solver) throughGaps(stone cell, gaps []cell, spare int) (throws uint) {
-	x, y := stone.x(), stone.y()
-	for _, gap := range gaps {
-		if !s.bound.anyWithin(gap, spare) {
-			continue
-		}
-		gx, gy := gap.x(), gap.y()
-		inLine := bit(x == gx)*(1<<down|1<<up) | bit(y == gy)*(1<<left|1<<right)
-		behind := bit(y < gy)<<down | bit(x > gx)<<left | bit(x < gx)<<right | bit(y > gy)<<up
-		if s.bound.anyWithin(gap, spare-2) || s.bound.within(gap, spare-1)&(inLine|behind) != 0 {
-			return allDirections
-		}
-		throws |= s.bound.within(gap, spare) & inLine & behind
-	}
-	return throws
-}
-
-func bit(set bool) uint {
-	if set {
-		return 1
-	}
-	return 0
 }

@@ -25,8 +25,9 @@ func (s Status) String() string { return [...]string{"unknown", "solved", "no_ro
 // DefaultMemory is the cap on a search's tables unless the request sets one.
 const DefaultMemory = 256 << 20
 
-// MinMemory is the least cap that can be kept to on every board.
-const MinMemory = 16 << 20
+// MinMemory is the least cap that can be kept to on every board, and fixedMemory
+// is the part of a cap that is set aside for everything but the memo.
+const MinMemory, fixedMemory = 4 << 20, 3 << 20
 
 // A Request says what to find out.
 type Request struct {
@@ -92,8 +93,7 @@ func (s *Solver) Solve(ctx context.Context, g *grid.Grid, r Request) Answer {
 		r.Memory = DefaultMemory
 	}
 	limit := reachableLimit(g, r.Limit)
-	spare := r.Memory - (limit+emptyLayers)*s.bound.layerWords*8 - proofBytes
-	s.deep.prepare(ctx, (*plane)(&g.Rows), g.Height, limit, spare)
+	s.deep.prepare(ctx, (*plane)(&g.Rows), g.Height, limit, r.Memory-fixedMemory)
 	return s.deepen(cellAt(g.Start), a.Throws)
 }
 

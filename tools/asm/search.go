@@ -5,22 +5,26 @@ import (
 
 	"github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
 )
 
 // The vector twins of loadPortable, wideInput.prepare and wideInput.grow in
-// internal/search. narrow.go there describes the layout: row y of a plane is
-// lane y/3 of vector y%3.
+// internal/search.
+//
+// A plane is three vectors of eight 32-bit rows, and row y is lane y/3 of vector
+// y%3. A step up or down is then a change of register for two rows in three, and
+// crosses lanes only for the third.
 
 const (
 	down = iota
 	left
 	right
 	up
-	anyDirection
-	layerPlanes
+	directions
 
 	planeVectors = 3
-	layerBytes   = layerPlanes * planeVectors * vectorBytes
+	recentBytes  = directions * planeVectors * vectorBytes
+	layerBytes   = (64*4 + 8) * 8
 )
 
 // The planes of narrowInput.
@@ -36,9 +40,10 @@ const (
 	inSpread    = inBarred + 4 // five planes: where 1, 2, 4, 8, 16 cells to the right are ice
 	inLanesDown = inSpread + 5 // a vector each: where 1, 2, 4 lanes from here down are ice
 	inLanesUp   = inLanesDown + 1
-	inPlanes    = inLanesUp + 1
+	inRecent    = inLanesUp + 1 // four layers of four planes
+	inPlanes    = inRecent + 4*directions
 
-	_ = uint(64 - inPlanes*planeVectors) // narrowInput is 64 vectors
+	_ = uint(108 - inPlanes*planeVectors) // narrowInput is 108 vectors
 )
 
 type planeOf = [planeVectors]op
@@ -186,6 +191,12 @@ func prepareNarrow() {
 		put(shiftRight(blocks[j], 1), field(inBarred + right)[j])
 		put(above(blocks, j), field(inBarred + up)[j])
 	}
+	nothing := zero()
+	for index := inRecent; index < inPlanes; index++ {
+		for j := range blocks {
+			put(nothing, field(index)[j])
+		}
+	}
 	laneIce := xor(or(stops[0], stops[1], stops[2]), allBits())
 	for i, sign := range []int{1, -1} {
 		lanes := field(inLanesDown + i)
@@ -209,10 +220,19 @@ func laneOpen(open op, step int) op {
 }
 
 func growNarrow() {
-	build.TEXT("growNarrow", build.NOSPLIT, "func(in *struct{}, words *uint64, most int) (built, why int)")
-	in, words, most := mem{Base: argument("in")}, argument("words"), argument("most")
+	build.TEXT("growNarrow", build.NOSPLIT, "func(in *struct{}, into []struct{}, k, most int) (built, why int)")
+	in, into, k, most := mem{Base: argument("in")}, build.GP64(), argument("k"), argument("most")
+	build.Load(build.Param("into").Base(), into)
 	field := func(index int) planeOf { return planeAt(in, index) }
-	ago := func(n, d int) planeOf { return planeAt(mem{Base: words, Disp: (3 - n) * layerBytes}, d) }
+	var recent [4]reg.GPVirtual // the layer being made, and those 1, 2 and 3 before it
+	for n := range recent {
+		recent[n] = build.GP64()
+		build.LEAQ(mem{Base: k, Disp: 1 - n}, recent[n])
+		build.ANDQ(operand.U8(3), recent[n])
+		build.IMUL3Q(operand.U32(recentBytes), recent[n], recent[n])
+		build.LEAQ(mem{Base: in.Base, Index: recent[n], Scale: 1, Disp: inRecent * planeVectors * vectorBytes}, recent[n])
+	}
+	ago := func(n, d int) planeOf { return planeAt(mem{Base: recent[n]}, d) }
 	rest, ice := field(inRest), field(inIce)
 
 	// ends returns the cells where a throw in direction d may end: the goal, and
@@ -274,16 +294,22 @@ func growNarrow() {
 	stone := zero()
 	for j := range planeVectors {
 		put(reach[j], rest[j])
-		put(or(ago(0, down)[j], ago(0, left)[j], ago(0, right)[j], ago(0, up)[j]), ago(0, anyDirection)[j])
 		stone = or(stone, and(reach[j], field(inStone)[j]))
 	}
+	build.TESTQ(into, into)
+	build.JZ(operand.LabelRef("kept"))
+	for j := range planeVectors {
+		interleave(mem{Base: into}, j, ago(0, down)[j], ago(0, left)[j], ago(0, right)[j], ago(0, up)[j])
+	}
+	build.ADDQ(operand.U32(layerBytes), into)
+	build.Label("kept")
 	build.INCQ(built)
 	build.MOVQ(operand.U32(1), why)
 	build.VPTEST(stone, stone)
 	build.JNZ(operand.LabelRef("done"))
 
-	build.Comment("The union changes with nearly every layer; only if it has not, compare the planes.")
-	for _, planes := range [][]int{{anyDirection}, {down, left, right, up}} {
+	build.Comment("One plane changes with nearly every layer; only if it has not, compare the rest.")
+	for _, planes := range [][]int{{down}, {left, right, up}} {
 		changed := zero()
 		for _, d := range planes {
 			for j := range planeVectors {
@@ -297,7 +323,9 @@ func growNarrow() {
 	build.JMP(operand.LabelRef("done"))
 
 	build.Label("next")
-	build.ADDQ(operand.U32(layerBytes), words)
+	for n := 3; n > 0; n-- {
+		build.XCHGQ(recent[n], recent[n-1])
+	}
 	build.CMPQ(built, most)
 	build.JLT(operand.LabelRef("layer"))
 	build.XORQ(why, why)
@@ -307,4 +335,17 @@ func growNarrow() {
 	build.Store(why, build.Return("why"))
 	build.VZEROUPPER()
 	build.RET()
+}
+
+// interleave writes vector j of the four planes into a layer for the search.
+func interleave(layer mem, j int, d, l, r, u op) {
+	d, r = load(d), load(r)
+	for half, unpack := range []func(...op){build.VPUNPCKLWD, build.VPUNPCKHWD} {
+		dl, ru := emit(unpack, l, d), emit(unpack, u, r)
+		for i, unpack := range []func(...op){build.VPUNPCKLDQ, build.VPUNPCKHDQ} {
+			rows, lane := emit(unpack, ru, dl), 2*half+i
+			build.VMOVDQU(rows.AsX(), layer.Offset(32*(3*lane+j)))
+			build.VEXTRACTI128(operand.U8(1), rows, layer.Offset(32*(3*(lane+4)+j)))
+		}
+	}
 }
