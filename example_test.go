@@ -1,0 +1,66 @@
+package curling_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"strings"
+
+	"github.com/curling/curling"
+)
+
+func ExampleSolve() {
+	board, err := curling.NewReader(strings.NewReader("S.###G.\n......#\n#......")).Read()
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, err := curling.Solve(context.Background(), board, curling.Options{Limit: curling.ContestLimit, CountRoutes: 2})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Status, result.Throws, result.Route, "unique:", result.Routes == 1)
+	// Output: solved 3 DRU unique: true
+}
+
+func ExampleNewBoard() {
+	board, err := curling.NewBoard(4, 2, curling.Point{X: 0, Y: 0}, curling.Point{X: 3, Y: 0}, curling.Point{X: 2, Y: 0})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := curling.Write(os.Stdout, curling.Contest, board); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// 4 2
+	// 2 0 1 3
+	// 0 0 0 0
+	// 0 0
+}
+
+func ExampleBoard_Throw() {
+	board, _ := curling.NewReader(strings.NewReader("S..#.G")).Read()
+	next, throw, _ := board.Throw(curling.Right)
+	fmt.Print(next)
+	fmt.Println("gap at", throw.Gap)
+	// Output:
+	// ..S..G
+	// gap at {3 0}
+}
+
+func ExampleBoard_Replay() {
+	board, _ := curling.NewReader(strings.NewReader("S..#.G")).Read()
+	_, _, err := board.Replay("RL")
+	fmt.Println(err)
+	fmt.Println(errors.Is(err, curling.ErrOffBoard))
+	// Output:
+	// throw 2 ('L') is illegal: the stone leaves the board
+	// true
+}
+
+func ExampleReadAll() {
+	boards, err := curling.ReadAll(strings.NewReader("2 1\n2 3\n3 2\n2 0 0\n1 3\n0 0\n"))
+	fmt.Println(len(boards), err)
+	// Output: 1 line 5, board 2: short row: row 2 has 2 cells, but the size line says 3
+}

@@ -1,0 +1,109 @@
+// Package boardtest gives tests their boards, and the plain search that every
+// fast one is held to.
+package boardtest
+
+import (
+	"flag"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/curling/curling"
+	"github.com/curling/curling/internal/grid"
+)
+
+// A Truth is what the plain search found. Throws is -1 if there is no route.
+type Truth struct {
+	Throws int
+	Route  string
+	Routes uint64
+}
+
+// Search is a breadth-first search over whole positions, with no pruning. It
+// gives up, with ok false, once it has seen more than most positions.
+func Search(b curling.Board, limit, most int) (truth Truth, ok bool) {
+	type visit struct {
+		board  curling.Board
+		route  string // the alphabetically first that leads here
+		routes uint64
+	}
+	level := []visit{{b, "", 1}}
+	for throws := 1; len(level) > 0 && (limit == 0 || throws <= limit); throws++ {
+		if most -= len(level); most < 0 {
+			return Truth{}, false
+		}
+		var next []visit
+		seen := map[curling.Board]int{} // every throw breaks a block, so levels share no position
+		for _, v := range level {
+			for _, d := range "DLRU" {
+				after, throw, err := v.board.Throw(curling.Direction(d))
+				if err != nil {
+					continue
+				}
+				if throw.Won {
+					if truth.Routes == 0 {
+						truth.Throws, truth.Route = throws, v.route+string(d)
+					}
+					truth.Routes += v.routes
+				} else if i, known := seen[after]; known {
+					next[i].routes += v.routes
+				} else {
+					seen[after], next = len(next), append(next, visit{after, v.route + string(d), v.routes})
+				}
+			}
+		}
+		if level = next; truth.Routes > 0 {
+			return truth, true
+		}
+	}
+	return Truth{Throws: -1}, true
+}
+
+// Board converts a grid.
+func Board(g *grid.Grid) curling.Board { return Parse(string(g.AppendContest(nil))) }
+
+// Parse reads one board that is known to be good.
+func Parse(text string) curling.Board {
+	b, err := curling.NewReader(strings.NewReader(text)).Read()
+	if err != nil {
+		panic(err)
+	}
+	return b
+}
+
+// Grid reads one picture whose rows are parted by spaces.
+func Grid(picture string) grid.Grid {
+	b := Parse(strings.ReplaceAll(picture, " ", "\n"))
+	g := grid.Grid{Width: b.Width(), Height: b.Height(), Start: grid.Point(b.Start()), Goal: grid.Point(b.Goal())}
+	for _, p := range b.Blocks() {
+		g.Flip(grid.Point(p))
+	}
+	return g
+}
+
+// Draw returns a random board of up to size×size. Sizes and densities are spread
+// evenly, where rapid alone would favour boards too small to need a second throw.
+func Draw(t *rapid.T, size int) grid.Grid {
+	rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), rapid.Uint64().Draw(t, "stream")))
+	g := grid.RandomContest(rng, size, 0.05, 0.65)
+	if rng.IntN(2) == 0 {
+		g = g.Transpose()
+	}
+	t.Logf("board:\n%s", g.AppendPicture(nil))
+	return g
+}
+
+// Main runs a package's tests with rapid seeded, unless flags say otherwise.
+func Main(m *testing.M, checks string) {
+	for name, value := range map[string]string{"rapid.seed": "3009", "rapid.checks": checks, "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	m.Run()
+}
+
+// Slow is a picture that, with no limit, takes far longer than any test waits.
+var Slow = strings.ReplaceAll("###### #....# #..##G #.###. ###..# ..#### #.#..# ####.# ###### ####.S ##.#.# ##.### ###.## ####.# ", " ", "\n")

@@ -1,0 +1,130 @@
+package curling_test
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/curling/curling"
+	"github.com/curling/curling/internal/boardtest"
+	"github.com/curling/curling/internal/grid"
+)
+
+func TestMain(m *testing.M) { boardtest.Main(m, "1500") }
+
+type fataler interface{ Fatalf(string, ...any) }
+
+// solved solves a board, and checks that any route replays to a win.
+func solved(t fataler, b curling.Board, options curling.Options) curling.Result {
+	r, err := curling.Solve(context.Background(), b, options)
+	if err != nil || r.Status == curling.Unknown {
+		t.Fatalf("%v, %v on\n%v", r, err, b)
+	}
+	if r.Status == curling.Solved {
+		if _, throws, err := b.Replay(r.Route); err != nil || len(throws) != r.Throws || !throws[r.Throws-1].Won {
+			t.Fatalf("the route %s does not win in %d throws (%v) on\n%v", r.Route, r.Throws, err, b)
+		}
+	}
+	return r
+}
+
+func agree(t fataler, b curling.Board, limit int, want boardtest.Truth) {
+	r := solved(t, b, curling.Options{Limit: limit, CountRoutes: curling.AllRoutes})
+	if got := (boardtest.Truth{Throws: r.Throws, Route: string(r.Route), Routes: r.Routes}); got != want || r.RoutesExact != (want.Routes > 0) {
+		t.Fatalf("got %+v, want %+v on\n%v", r, want, b)
+	}
+}
+
+func TestSolveAgreesWithThePlainSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := boardtest.Draw(t, rapid.SampledFrom([]int{8, 20, 40}).Draw(t, "size"))
+		b, limit := boardtest.Board(&g), rapid.SampledFrom([]int{0, 4, 10}).Draw(t, "limit")
+		want, ok := boardtest.Search(b, limit, 2000)
+		if !ok {
+			t.Skip("too many positions")
+		}
+		agree(t, b, limit, want)
+		r := solved(t, b, curling.Options{Limit: limit, CountRoutes: 2})
+		if r.Routes != min(want.Routes, 2) || r.RoutesExact != (want.Routes == 1) {
+			t.Fatalf("counting to two gave %+v for %d routes", r, want.Routes)
+		}
+	})
+}
+
+func TestSymmetryKeepsTheAnswer(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := boardtest.Draw(t, rapid.SampledFrom([]int{20, 34, 64}).Draw(t, "size"))
+		options := curling.Options{Limit: 14, CountRoutes: curling.AllRoutes}
+		want := solved(t, boardtest.Board(&g), options)
+		for _, image := range []grid.Grid{g.Mirror(), g.Transpose()} {
+			if got := solved(t, boardtest.Board(&image), options); got.Throws != want.Throws || got.Routes != want.Routes {
+				t.Fatalf("got %+v, want %+v", got, want)
+			}
+		}
+	})
+}
+
+func TestEveryBoardOfUpToTwelveCells(t *testing.T) {
+	for width := 1; width <= 12; width++ {
+		for height := 1; width*height <= 12; height++ {
+			t.Run("", func(t *testing.T) {
+				t.Parallel()
+				everyBoard(t, width, height)
+			})
+		}
+	}
+}
+
+func everyBoard(t *testing.T, width, height int) {
+	cells := width * height
+	at := func(i int) curling.Point { return curling.Point{X: i % width, Y: i / width} }
+	var blocks []curling.Point
+	for set := range 1 << cells {
+		blocks = blocks[:0]
+		for i := range cells {
+			if set>>i&1 != 0 {
+				blocks = append(blocks, at(i))
+			}
+		}
+		for i := range cells * cells {
+			start, goal := i/cells, i%cells
+			if start == goal || (set>>start|set>>goal)&1 != 0 {
+				continue
+			}
+			b, err := curling.NewBoard(width, height, at(start), at(goal), blocks...)
+			if err != nil {
+				t.Fatal(err)
+			}
+			want, _ := boardtest.Search(b, 0, 1<<20)
+			agree(t, b, 0, want)
+		}
+	}
+}
+
+func TestAStoppedSearchSaysUnknown(t *testing.T) {
+	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Millisecond)
+	defer cancel()
+	r, err := curling.Solve(ctx, boardtest.Parse(boardtest.Slow), curling.Options{})
+	if !errors.Is(err, context.DeadlineExceeded) || r.Status != curling.Unknown || r.LowerBound < 1 || r.Throws != -1 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+func TestSolveIsSafeForConcurrentUse(t *testing.T) {
+	b := boardtest.Parse("S.###G.\n......#\n#......")
+	var wg sync.WaitGroup
+	for range 8 {
+		wg.Go(func() {
+			for range 200 {
+				if r, err := curling.Solve(context.Background(), b, curling.Options{}); err != nil || r.Throws != 3 {
+					t.Errorf("got %+v, %v", r, err)
+				}
+			}
+		})
+	}
+	wg.Wait()
+}
