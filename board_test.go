@@ -14,6 +14,7 @@ import (
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/boardtest"
+	"github.com/curling/curling/internal/convert"
 )
 
 func TestReplayNamesTheIllegalThrow(t *testing.T) {
@@ -76,7 +77,7 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 func TestWrittenBoardsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := boardtest.Draw(t, 64), boardtest.Draw(t, 4)
-		want := []curling.Board{boardtest.Board(&a), boardtest.Board(&b)}
+		want := []curling.Board{convert.Board(&a), convert.Board(&b)}
 		var text bytes.Buffer
 		if err := curling.Write(&text, rapid.SampledFrom([]curling.Format{curling.Contest, curling.Picture}).Draw(t, "format"), want...); err != nil {
 			t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/boardtest"
+	"github.com/curling/curling/internal/convert"
 	"github.com/curling/curling/internal/grid"
 )
 
@@ -42,7 +43,7 @@ func agree(t fataler, b curling.Board, limit int, want boardtest.Truth) {
 func TestSolveAgreesWithThePlainSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Draw(t, rapid.SampledFrom([]int{8, 20, 40}).Draw(t, "size"))
-		b, limit := boardtest.Board(&g), rapid.SampledFrom([]int{0, 4, 10}).Draw(t, "limit")
+		b, limit := convert.Board(&g), rapid.SampledFrom([]int{0, 4, 10}).Draw(t, "limit")
 		want, ok := boardtest.Search(b, limit, 2000)
 		if !ok {
 			t.Skip("too many positions")
@@ -59,9 +60,9 @@ func TestSymmetryKeepsTheAnswer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Draw(t, rapid.SampledFrom([]int{20, 34, 64}).Draw(t, "size"))
 		options := curling.Options{Limit: 14, CountRoutes: curling.AllRoutes}
-		want := solved(t, boardtest.Board(&g), options)
+		want := solved(t, convert.Board(&g), options)
 		for _, image := range []grid.Grid{g.Mirror(), g.Transpose()} {
-			if got := solved(t, boardtest.Board(&image), options); got.Throws != want.Throws || got.Routes != want.Routes {
+			if got := solved(t, convert.Board(&image), options); got.Throws != want.Throws || got.Routes != want.Routes {
 				t.Fatalf("got %+v, want %+v", got, want)
 			}
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strconv"
@@ -102,4 +103,18 @@ func (j *jobs) count() int {
 		return runtime.GOMAXPROCS(0)
 	}
 	return int(*j)
+}
+
+// seed is the value of a --seed that is random unless given.
+type seed uint64
+
+func (s *seed) declare(cmd *cobra.Command) {
+	cmd.Flags().Uint64Var((*uint64)(s), "seed", 0, "the same `S` repeats a run (default: random)")
+}
+
+func (s *seed) value(cmd *cobra.Command) uint64 {
+	if cmd.Flags().Changed("seed") {
+		return uint64(*s)
+	}
+	return rand.Uint64N(1_000_000) // short enough to type again
 }

@@ -7,8 +7,39 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/curling/curling"
 	"github.com/curling/curling/internal/batch"
 )
+
+// eachBoard calls do with each board of the named files, as soon as it is read.
+func eachBoard(names []string, do func(curling.Board) error) error {
+	for _, source := range sources(names) {
+		if err := eachBoardOf(source, do); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func eachBoardOf(source batch.Source, do func(curling.Board) error) error {
+	file, err := source.Open()
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	for reader := curling.NewReader(file); ; {
+		b, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", source.Name, err)
+		}
+		if err := do(b); err != nil {
+			return err
+		}
+	}
+}
 
 // sources returns the named files. No name at all, or "-", is standard input.
 func sources(names []string) []batch.Source {

@@ -20,6 +20,8 @@ const (
 	negative  exitCode = 1
 	badInput  exitCode = 2
 	undecided exitCode = 3
+
+	interrupted exitCode = 130 // as a shell reports Ctrl-C
 )
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
@@ -64,7 +66,7 @@ Exit codes: 0 done, 1 a negative verdict, 2 bad usage or input, 3 something left
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})
-	root.AddCommand(solveCommand())
+	root.AddCommand(solveCommand(), judgeCommand(), validateCommand(), testsCommand())
 	addExamples(root)
 	return root
 }

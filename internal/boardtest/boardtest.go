@@ -5,6 +5,8 @@ package boardtest
 import (
 	"flag"
 	"math/rand/v2"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -61,9 +63,6 @@ func Search(b curling.Board, limit, most int) (truth Truth, ok bool) {
 	return Truth{Throws: -1}, true
 }
 
-// Board converts a grid.
-func Board(g *grid.Grid) curling.Board { return Parse(string(g.AppendContest(nil))) }
-
 // Parse reads one board that is known to be good.
 func Parse(text string) curling.Board {
 	b, err := curling.NewReader(strings.NewReader(text)).Read()
@@ -71,16 +70,6 @@ func Parse(text string) curling.Board {
 		panic(err)
 	}
 	return b
-}
-
-// Grid reads one picture whose rows are parted by spaces.
-func Grid(picture string) grid.Grid {
-	b := Parse(strings.ReplaceAll(picture, " ", "\n"))
-	g := grid.Grid{Width: b.Width(), Height: b.Height(), Start: grid.Point(b.Start()), Goal: grid.Point(b.Goal())}
-	for _, p := range b.Blocks() {
-		g.Flip(grid.Point(p))
-	}
-	return g
 }
 
 // Draw returns a random board of up to size×size. Sizes and densities are spread
@@ -107,3 +96,15 @@ func Main(m *testing.M, checks string) {
 
 // Slow is a picture that, with no limit, takes far longer than any test waits.
 var Slow = strings.ReplaceAll("###### #....# #..##G #.###. ###..# ..#### #.#..# ####.# ###### ####.S ##.#.# ##.### ###.## ####.# ", " ", "\n")
+
+// Need returns the path of a program. Without it the test is skipped, since the
+// tests must pass with Go alone; but CI has to have them all.
+func Need(t *testing.T, program string) string {
+	path, err := exec.LookPath(program)
+	if err != nil && os.Getenv("CURLING_NEED_ALL") != "" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip(err)
+	}
+	return path
+}

@@ -91,3 +91,26 @@ func (g *Grid) Mirror() Grid {
 func (g *Grid) Transpose() Grid {
 	return g.Map(g.Height, g.Width, func(p Point) Point { return Point{p.Y, p.X} })
 }
+
+// Placed returns the board on a larger one of ice, with its top left cell at corner.
+func (g *Grid) Placed(width, height int, corner Point) Grid {
+	return g.Map(width, height, func(p Point) Point { return Point{p.X + corner.X, p.Y + corner.Y} })
+}
+
+// Images returns the board's eight reflections and rotations, itself first.
+func (g *Grid) Images() (images [8]Grid) {
+	images[0] = *g
+	for i := 1; i < len(images); i++ {
+		if images[i] = images[i-1].Mirror(); i%2 == 0 {
+			images[i] = images[i-1].Transpose()
+		}
+	}
+	return images
+}
+
+// Toggle is Flip, except that it leaves the start and the goal alone.
+func (g *Grid) Toggle(p Point) {
+	if p != g.Start && p != g.Goal {
+		g.Flip(p)
+	}
+}

@@ -11,8 +11,8 @@ func Random(rng *rand.Rand, width, height int, density float64) Grid {
 	}
 	for y := range height {
 		for x := range width {
-			if p := (Point{x, y}); rng.Float64() < density && p != g.Start && p != g.Goal {
-				g.Flip(p)
+			if rng.Float64() < density {
+				g.Toggle(Point{x, y})
 			}
 		}
 	}

@@ -1,6 +1,9 @@
 package grid
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // PictureCells has the picture's character for each of the contest's numbers.
 const PictureCells = ".#SG"
@@ -39,4 +42,28 @@ func ContestFile(boards []Grid) []byte {
 		text = boards[i].AppendContest(text)
 	}
 	return append(text, Terminator...)
+}
+
+// Sketch returns the board as a picture on one line, with a slash between rows.
+func (g *Grid) Sketch() string {
+	return strings.Join(strings.Fields(string(g.AppendPicture(nil))), "/")
+}
+
+// FromSketch undoes Sketch. It is for the project's own boards, and checks nothing.
+func FromSketch(sketch string) Grid {
+	rows := strings.Split(sketch, "/")
+	g := Grid{Width: len(rows[0]), Height: len(rows)}
+	for y, row := range rows {
+		for x, cell := range row {
+			switch p := (Point{x, y}); cell {
+			case '#':
+				g.Flip(p)
+			case 'S':
+				g.Start = p
+			case 'G':
+				g.Goal = p
+			}
+		}
+	}
+	return g
 }

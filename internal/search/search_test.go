@@ -9,6 +9,7 @@ import (
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/boardtest"
+	"github.com/curling/curling/internal/convert"
 	"github.com/curling/curling/internal/grid"
 	"github.com/curling/curling/internal/search"
 )
@@ -25,7 +26,7 @@ func truthOf(a search.Answer) boardtest.Truth {
 // decided draws a board that the plain search can finish.
 func decided(t *rapid.T, size, limit int) (grid.Grid, boardtest.Truth) {
 	g := boardtest.Draw(t, size)
-	truth, ok := boardtest.Search(boardtest.Board(&g), limit, 1500)
+	truth, ok := boardtest.Search(convert.Board(&g), limit, 1500)
 	if !ok {
 		t.Skip("too many positions")
 	}
@@ -96,7 +97,7 @@ func TestFloodCoversEveryRealStop(t *testing.T) {
 	var s search.Solver
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Draw(t, 20)
-		rest, b := s.Flood(&g), boardtest.Board(&g)
+		rest, b := s.Flood(&g), convert.Board(&g)
 		for _, d := range rapid.SliceOfN(rapid.SampledFrom([]rune("DLRU")), 40, 40).Draw(t, "throws") {
 			if b, _, _ = b.Throw(curling.Direction(d)); rest[b.Start().Y]>>b.Start().X&1 == 0 {
 				t.Fatalf("the stone rests on %v, outside the flood", b.Start())
@@ -106,14 +107,14 @@ func TestFloodCoversEveryRealStop(t *testing.T) {
 }
 
 func TestOuterLinesAreLeftOut(t *testing.T) {
-	g := boardtest.Grid(".#.G #... .S.# .#..")
+	g := grid.FromSketch(".#.G/#.../.S.#/.#..")
 	if bound := new(search.Solver).Bound(&g); bound != -1 {
 		t.Errorf("the bound is %d for a goal in a corner that the stone cannot line up with", bound)
 	}
 }
 
 func TestAFullMemoCostsOnlyTime(t *testing.T) {
-	g := boardtest.Grid("##.G...#.###..# #..#.#..#.#.### ##.#######.#... ##.##S.###.###. #..#...###.##.. #####.###.###.#")
+	g := grid.FromSketch("##.G...#.###..#/#..#.#..#.#.###/##.#######.#.../##.##S.###.###./#..#...###.##../#####.###.###.#")
 	g.Goal = grid.Point{X: 13, Y: 4}
 	r := search.Request{Routes: math.MaxUint64}
 	var roomy, cramped search.Solver
@@ -136,7 +137,7 @@ func TestAFullMemoCostsOnlyTime(t *testing.T) {
 
 func TestEasyBoardsAllocateNothing(t *testing.T) {
 	var s search.Solver
-	g := boardtest.Grid("S.###G. ......# #......")
+	g := grid.FromSketch("S.###G./......#/#......")
 	if n := testing.AllocsPerRun(10, func() { s.Try(&g, search.Request{Limit: 10}, search.QuickNodes) }); n != 0 {
 		t.Errorf("%v allocations for a board", n)
 	}

@@ -1,0 +1,167 @@
+package judge
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/curling/curling/internal/boardtest"
+	"github.com/curling/curling/internal/validate"
+)
+
+// build compiles a program from testdata after making the given edits, which are
+// pairs of old and new text.
+func build(t *testing.T, source string, edits ...string) string {
+	boardtest.Need(t, "g++")
+	text, err := os.ReadFile(filepath.Join("testdata", source+".cpp"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	code := string(text)
+	for i := 0; i < len(edits); i += 2 {
+		if !strings.Contains(code, edits[i]) {
+			t.Fatalf("%s has no %q", source, edits[i])
+		}
+		code = strings.ReplaceAll(code, edits[i], edits[i+1])
+	}
+	program := filepath.Join(t.TempDir(), "program.exe")
+	cmd := exec.Command("g++", "-O1", "-w", "-x", "c++", "-o", program, "-")
+	cmd.Stdin = strings.NewReader(code)
+	if output, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return program
+}
+
+func judged(t *testing.T, budget, limit time.Duration, command ...string) *Report {
+	report, err := Run(context.Background(), Options{Command: command, Budget: budget, TimeLimit: limit, Seed: 1, Jobs: 2, Doing: new(atomic.Value)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if violations, _ := validate.File(strings.NewReader(report.Input)); report.Verdict != NoFault && len(violations) > 0 {
+		t.Errorf("the input is not valid: %v", violations)
+	}
+	return report
+}
+
+const (
+	loop    = "  for (int k = 0; k < 4; k++) {\n"
+	descend = "dfs(nr - dr[k], nc - dc[k], cnt + 1, k);"
+	turn    = "  int best = 100;\n"
+)
+
+// Each row is the mistake that must be named, a source, and edits to it.
+var slips = [][]string{
+	{"swapped-size", "dfs", "&w, &h", "&h, &w"},
+	{"swapped-size", "dfs", "r < h && c >= 0 && c < w", "r < w && c >= 0 && c < h"},
+	{"limit-9", "framed", "turn > 10", "turn >= 10"},
+	{"limit-11", "dfs", "cnt >= 10", "cnt > 10"},
+	{"no-limit", "dfs", "cnt >= 10 || ", ""},
+	{"blocks-never-vanish", "dfs", "      a[nr][nc] = 0;\n", ""},
+	{"blocks-not-put-back", "dfs", "      a[nr][nc] = 1;\n", ""},
+	{"blocks-not-put-back", "framed", "field[py + my[d]][px + mx[d]] = 1;", ""},
+	{"touching-block", "dfs", "if (in(nr, nc) && a[nr][nc] == 1) continue;", ""},
+	{"edge-stops-stone", "dfs", "if (!in(nr, nc)) continue;", "if (!in(nr, nc)) { if (nr - dr[k] != r || nc - dc[k] != c) " + descend + " continue; }"},
+	{"edge-stops-stone", "framed", "field[i][j] = -1", "field[i][j] = 4", "next == -1) break;", "next == 4) { if (px != x || py != y) { int t = solve(px, py, turn + 1); if (t < best) best = t; } break; }"},
+	{"stop-on-goal", "framed", "if (next == 3) return turn;", "if (next == 1 && px == gx && py == gy) return turn;"},
+	{"start-not-ice", "dfs", "a[sr][sc] = 0;", ""},
+	{"start-not-ice", "dfs", "a[sr][sc] = 0;", "", "if (a[nr][nc] == 1) {", "{ int old = a[nr][nc];", "a[nr][nc] = 1;", "a[nr][nc] = old;"},
+	{"start-not-ice", "dfs", "a[sr][sc] = 0;", "", "if (a[nr][nc] == 1) {", "{"},
+	{"never-same-way", "dfs", loop, loop + "if (k == prev) continue;"},
+	{"never-straight-back", "dfs", loop, loop + "if (prev >= 0 && k == (prev + 2) % 4) continue;"},
+	{"always-turn", "dfs", loop, loop + "if (prev >= 0 && k % 2 == prev % 2) continue;"},
+	{"visited-cells", "bfs"},
+	{"visited-cells", "dfs", loop, "if (vis[r][c][0]) return; vis[r][c][0] = 1;" + loop},
+	{"visited-cells", "dfs", loop, "if (vis[r][c][0] && vis[r][c][0] <= cnt + 1) return; vis[r][c][0] = cnt + 1;" + loop},
+	{"visited-cells", "dfs", descend, "int &v = vis[nr - dr[k]][nc - dc[k]][0]; if (!v) { v = 1; " + descend + " v = 0; }"},
+	{"visited-directions", "bfs", "seen[s.y][s.x][0]", "seen[s.y][s.x][d]", "seen[first.y][first.x][0] = true;", ""},
+	{"visited-directions", "dfs", loop, loop + "if (vis[r][c][k]) continue; vis[r][c][k] = 1;"},
+	{"visited-directions", "dfs", descend, "if (!vis[r][c][k]) { vis[r][c][k] = 1; " + descend + " vis[r][c][k] = 0; }"},
+	{"visited-directions", "dfs", loop, "if (prev >= 0) { int &v = vis[r][c][prev]; if (v && v <= cnt) return; v = cnt; }" + loop},
+	{"first-route", "framed", "if (t < best) best = t;", "if (t < 100) return t;"},
+	{"first-route", "dfs", "cnt >= ans", "ans != 9999"},
+	{"first-route", "dfs", " || cnt >= ans", "", "if (cnt + 1 < ans) ", ""},
+	{"hammering", "framed", turn, turn + `if (x == gx || y == gy) {
+		int sx = (gx > x) - (gx < x), sy = (gy > y) - (gy < y), t = turn;
+		for (int i = x + sx, j = y + sy; i != gx || j != gy; i += sx, j += sy) t += field[j][i] == 1;
+		if (field[y + sy][x + sx] != 1) return t > 10 ? 100 : t; }`},
+	{"left-over-cells", "dfs", "memset(a, 0, sizeof a);", "", "r < h && c >= 0 && c < w", "r < 20 && c >= 0 && c < 20"},
+	{"left-over-cells", "dfs", "memset(a, 0, sizeof a);", "", "if (!in(nr, nc)) continue;", "if (nr < 0 || nc < 0) continue;"},
+	{"left-over-cells", "framed", "for (int i = 0; i < N; i++)", "static int boards; for (int i = boards++ ? N : 0; i < N; i++)"},
+	{"best-not-reset", "dfs", "ans = 9999;", "", "h, ans;", "h, ans = 9999;"},
+	{"small-arrays", "framed", "N = 22", "N = 21"},
+	{"small-arrays", "framed", "N = 22", "N = 20"},
+	{"small-arrays", "dfs", "a[25][25]", "a[25][16]"},
+	{"no-minus-one", "dfs", "ans == 9999 ? -1 : ans", "ans"},
+
+	// Mistakes that are not known must not be given a known one's name.
+	{"", "dfs", "ans == 9999 ? -1 : ans", "ans == 9999 ? -1 : ans == 7 ? 8 : ans"},
+	{"", "dfs", "k < 4", "k < 3"},
+	{"", "dfs", "cnt >= 10", "cnt >= 7"},
+	{"", "dfs", "ans = 9999;", "static int boards; ans = ++boards == 2 ? 5 : 9999;"},
+}
+
+func TestStudentsMistakesAreCaughtAndNamed(t *testing.T) {
+	for _, slip := range slips {
+		t.Run(slip[0]+" in "+slip[1], func(t *testing.T) {
+			t.Parallel()
+			report, named := judged(t, time.Minute, 5*time.Second, build(t, slip[1], slip[2:]...)), ""
+			if report.Mistake != nil {
+				named = report.Mistake.Name
+			}
+			if report.Verdict == NoFault || named != slip[0] {
+				t.Errorf("%q:\n%s", slip[2:], report.Text(false))
+			}
+		})
+	}
+}
+
+func TestCorrectProgramsPass(t *testing.T) {
+	for name, command := range map[string]func(*testing.T) []string{
+		"dfs":    func(t *testing.T) []string { return []string{build(t, "dfs")} },
+		"framed": func(t *testing.T) []string { return []string{build(t, "framed")} },
+		"Java":   func(t *testing.T) []string { return []string{boardtest.Need(t, "java"), "testdata/Main.java"} },
+		"Python": func(t *testing.T) []string { return []string{boardtest.Need(t, "python3"), "testdata/correct.py"} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if report := judged(t, time.Second, time.Minute, command(t)...); report.Verdict != NoFault || report.Boards == 0 {
+				t.Error(report.Text(false))
+			}
+		})
+	}
+}
+
+func TestFaultsKeepTheBoardsThatTheyNeed(t *testing.T) {
+	program := build(t, "dfs", "ans = 9999;", "static int boards; ans = ++boards == 100 ? 0 : 9999;")
+	report := judged(t, time.Minute, 5*time.Second, program)
+	if want := strings.Repeat("2 1\n2 3\n", 100) + "0 0\n"; report.Input != want || report.Board != 100 || !report.Minimal {
+		t.Error(report.Text(false))
+	}
+}
+
+func TestASeedRepeatsARun(t *testing.T) {
+	program := build(t, "dfs", "ans == 9999 ? -1 : ans", "ans == 9999 ? -1 : ans + (w == 13 && h == 7)")
+	if a, b := judged(t, time.Minute, 5*time.Second, program), judged(t, time.Minute, 5*time.Second, program); a.Text(false) != b.Text(false) || !strings.HasPrefix(a.Input, "13 7\n") {
+		t.Errorf("%s\n%s", a.Text(false), b.Text(false))
+	}
+}
+
+func TestSlowAndWrongAreToldApart(t *testing.T) {
+	hangs := []string{"ans = 9999;", "for (volatile int spin = w == 20 && h == 20; spin;) {} ans = 9999;"}
+	report := judged(t, 2*time.Second, time.Second, build(t, "dfs", hangs...))
+	if report.Verdict != TimeLimit || report.Boards == 0 || !strings.HasPrefix(report.Input, "20 20\n") {
+		t.Error(report.Text(false))
+	}
+
+	// This one hangs on the first file, and is wrong only later.
+	hangs = []string{"ans = 9999;", "static int boards; for (volatile int spin = !boards++ && w * h == 2; spin;) {} ans = w == 7 && h == 6 ? 0 : 9999;"}
+	if report = judged(t, time.Minute, time.Second, build(t, "dfs", hangs...)); report.Verdict != WrongAnswer || !report.AlsoSlow {
+		t.Error(report.Text(false))
+	}
+}
