@@ -99,13 +99,25 @@ func (j *judge) explainSlow(ctx context.Context, slow *trial, report *Report) er
 		return nil
 	}
 	hasty := j.shrinking(slow, min(j.TimeLimit, 3*idle.took+100*time.Millisecond))
-	if boards := shrink.Boards(slow.boards, hasty.test(ctx)); confirm(boards) {
+	if boards := halve(slow.boards, hasty.test(ctx)); confirm(boards) {
 		report.Minimal = confirm(shrink.File(boards, hasty.test(ctx))) && !hasty.cut
 	} else {
-		for boards = slow.boards; len(boards) > 1 && confirm(boards[:len(boards)/2]); {
-			boards = confirmed.best.boards
-		}
+		halve(slow.boards, confirm)
 	}
 	report.describe(confirmed.best)
 	return errors.Join(confirmed.err, hasty.err)
+}
+
+// halve keeps either half of the boards for as long as one fails.
+func halve(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid {
+	for len(boards) > 1 {
+		if first, second := boards[:len(boards)/2], boards[len(boards)/2:]; fails(first) {
+			boards = first
+		} else if fails(second) {
+			boards = second
+		} else {
+			break
+		}
+	}
+	return boards
 }

@@ -45,6 +45,7 @@ type Mistake struct {
 const (
 	shownTokens     = 120
 	shownTokenRunes = 40
+	screenLines     = 30
 )
 
 func (r *Report) describe(t *trial) {
@@ -79,7 +80,8 @@ func (r *Report) Text(colour bool) string {
 		}
 		return text.String()
 	}
-	say("%s (seed %d)", strings.TrimSuffix(headlines[r.Verdict]+": "+r.Detail, ": "), r.Seed)
+	headline := strings.TrimSuffix(headlines[r.Verdict]+": "+r.Detail, ": ")
+	say("%s (seed %d)", headline, r.Seed)
 	if r.Flaky {
 		say("The program answers differently each time on the same input. Look for a variable\nthat is never set, or an index outside its array.")
 	}
@@ -104,6 +106,9 @@ func (r *Report) Text(colour bool) string {
 		say("\nLikely mistake (%s): %s", r.Mistake.Name, r.Mistake.Sentence)
 	} else if r.Verdict == WrongAnswer || r.Verdict == Crash {
 		say("\nNo known mistake fits the program's answers.")
+	}
+	if strings.Count(r.Input, "\n") > screenLines {
+		say("\nIn short: %s.", headline) // the first line has scrolled away
 	}
 	return text.String()
 }

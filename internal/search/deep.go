@@ -33,6 +33,7 @@ type deep struct {
 	key    []uint64   // a bit for each of them, set once it is a gap
 	hash   uint64     // of key
 
+	length  int  // of the route last found
 	stopped bool // ctx has ended
 }
 
@@ -57,19 +58,44 @@ func (s *Solver) flip(c cell) {
 	s.position.flip(c)
 }
 
-// deepen goes on from a depth below which there is no route.
-func (s *Solver) deepen(stone cell, depth int) Answer {
-	for depth <= s.deep.limit {
-		s.begin(depth)
-		depth = s.explore(stone, 0)
-		if s.routes > 0 || s.deep.stopped {
-			return s.answer(s.deep.stopped)
+// deepen goes on from low, a depth below which there is no route.
+//
+// Where the stone has few choices, each depth costs little more than the last,
+// and a route may be hundreds of depths away. So the stride grows while the work
+// does not. A route found beyond low need not be shortest: it only lowers high,
+// and the search then closes in from above, which the memo makes cheap.
+func (s *Solver) deepen(stone cell, low int) Answer {
+	e, wanted := &s.deep, s.wanted
+	high, stride, lastWork := never, 1, int64(0)
+	for low <= e.limit {
+		depth, before := max(low, min(low+stride-1, high-1, e.limit)), s.nodes
+		if s.wanted = wanted; depth > low {
+			s.wanted = 1
 		}
+		s.begin(depth)
+		next := s.explore(stone, 0)
+		work := s.nodes - before
+		switch {
+		case s.routes > 0 && depth == low:
+			return s.answer(e.stopped)
+		case e.stopped:
+			s.begin(low)
+			return s.answer(true)
+		case s.routes > 0:
+			high, stride = e.length, never
+		case high == never && work < lastWork*3/2:
+			low, stride = next, 2*stride
+		case high == never && work > lastWork*4:
+			low, stride = next, max(1, stride/2)
+		default:
+			low = next
+		}
+		lastWork = work
 	}
 	return Answer{Status: NoRoute, Nodes: s.nodes}
 }
 
-// explore looks for routes of s.depth throws, made of which are in s.path
+// explore looks for routes of up to s.depth throws, made of which are in s.path
 // already, and returns a bound on the throws that are needed from here.
 func (s *Solver) explore(stone cell, made int) int {
 	e := &s.deep
@@ -118,7 +144,7 @@ func (s *Solver) branch(stone cell, made int) int {
 		s.path[made] = Letters[d]
 		if hit == s.position.goal {
 			s.found(1)
-			least = 1
+			least, s.deep.length = 1, made+1
 		} else if run > 0 {
 			s.flip(hit)
 			least = min(least, 1+s.explore(stop, made+1))

@@ -14,7 +14,7 @@ var Smallest = grid.Grid{Width: 2, Height: 1, Goal: grid.Point{X: 1}}
 // without fails turning false. Each file that it tries is a valid contest file.
 // To stop it early, let fails return false from then on.
 func File(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid {
-	s := shrinker{boards: Boards(boards, fails), fails: fails}
+	s := shrinker{boards: fewerBoards(boards, fails), fails: fails}
 	s.replaceWithSmallest()
 	for s.changed = true; s.changed; {
 		s.changed = false
@@ -23,14 +23,14 @@ func File(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid {
 			s.clearBlocks(i)
 		}
 		if s.changed {
-			s.boards = Boards(s.boards, fails)
+			s.boards = fewerBoards(s.boards, fails)
 		}
 	}
 	return s.boards
 }
 
-// Boards is File for whole boards only.
-func Boards(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid {
+// fewerBoards is File for whole boards only.
+func fewerBoards(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid {
 	for before := 0; before != len(boards); {
 		before = len(boards)
 		removeRuns(func() int { return len(boards) }, func(from, to int) {

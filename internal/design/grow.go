@@ -1,0 +1,108 @@
+package design
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/curling/curling/internal/grid"
+)
+
+// Growing a board, by beam search.
+//
+// A sprout is a board whose cells stay undecided until some throw looks at them,
+// together with its front: every position that so many throws can reach. One more
+// throw decides the cells that it meets, at random. A cell that is first met on
+// throw n can be made the goal, and then the answer is exactly n:
+//
+//	? ? ? ? ?      ? # ? ? ?      ? # ? ? ?
+//	? S ? ? ?  ->  # S . # ?  ->  # S . # G     G is first met on throw 2.
+//	? ? ? ? ?      ? # ? ? ?      ? # # ? ?
+//
+// The beam keeps the sprouts that have used the fewest cells and have the
+// smallest fronts, since those have the most throws still to come.
+
+const (
+	children  = 5       // of each sprout
+	beamWords = 1 << 20 // caps the beam's memory, whatever its width
+)
+
+// A plan is the settings of one run.
+type plan struct {
+	width, maxFront     int
+	cellCost, frontCost float64
+}
+
+// planFor doubles the effort with each round. The first round for a set answer
+// is less thrifty with cells, which spreads the route over the board.
+func (d *designer) planFor(round int) plan {
+	p := plan{width: 12 << min(round, 10), maxFront: 60 << min(round, 5), cellCost: 1}
+	p.frontCost = float64(min(d.Width*d.Height, 600)) / 60 * (0.2 + d.rng.Float64())
+	if round == 0 && d.Throws > 0 {
+		p.cellCost = 0.1
+	}
+	return p
+}
+
+// grow returns a board with the wanted answer if it reaches one, and otherwise
+// the longest that it did reach. The solver has not seen it yet.
+func (d *designer) grow(ctx context.Context, round int) (best level) {
+	g, p := &d.grower, d.planFor(round)
+	g.reset(d.Width, d.Height, d.rng, d.Unique)
+	beam := make([]*sprout, min(p.width, 500))
+	for i := range beam {
+		beam[i] = g.seed()
+	}
+	for throws := 1; len(beam) > 0 && (d.Throws == 0 || throws <= d.Throws); throws++ {
+		var next []*sprout
+		distinct := map[uint64]bool{}
+		for _, parent := range beam {
+			if ctx.Err() != nil {
+				return best
+			}
+			for range children {
+				child, goal := g.child(parent, p.maxFront)
+				if goal != 0 && throws > best.throws {
+					best = level{board: g.board(child, goal, !d.Tidy), throws: throws}
+				}
+				chance := child.used > parent.used
+				if front := len(child.front) / g.positionWords; front == 0 || front > p.maxFront || child.used == d.Width*d.Height || distinct[child.key] {
+					g.recycle(child)
+				} else {
+					child.cost = p.cellCost*float64(child.used) + p.frontCost*math.Log2(float64(front)) + 1.5*d.rng.Float64()
+					distinct[child.key], next = true, append(next, child)
+				}
+				if !chance { // its brothers would be the same
+					break
+				}
+			}
+			g.recycle(parent)
+		}
+		beam = g.cheapest(next, p.width)
+	}
+	return best
+}
+
+func (g *grower) cheapest(sprouts []*sprout, most int) []*sprout {
+	slices.SortFunc(sprouts, func(a, b *sprout) int { return cmp.Compare(a.cost, b.cost) })
+	n := 0
+	for words := 0; n < min(most, len(sprouts)) && words < beamWords; n++ {
+		words += len(sprouts[n].front) + len(sprouts[n].cells)/8
+	}
+	g.recycle(sprouts[n:]...)
+	return sprouts[:n]
+}
+
+// board finishes a sprout. No throw before the last has seen its undecided
+// cells, so they are free: ice, or if decorate is set, like the rest.
+func (g *grower) board(s *sprout, goal int, decorate bool) grid.Grid {
+	point := func(at int) grid.Point { return grid.Point{X: at%g.stride - 1, Y: at/g.stride - 1} }
+	b := grid.Grid{Width: g.stride - 1, Height: g.height, Start: point(s.start), Goal: point(goal)}
+	for at, cell := range s.cells {
+		if cell == block || cell == undecided && decorate && g.rng.IntN(2) == 0 {
+			b.Toggle(point(at))
+		}
+	}
+	return b
+}
