@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/curling/curling"
 )
@@ -63,4 +64,16 @@ func ExampleReadAll() {
 	boards, err := curling.ReadAll(strings.NewReader("2 1\n2 3\n3 2\n2 0 0\n1 3\n0 0\n"))
 	fmt.Println(len(boards), err)
 	// Output: 1 line 5, board 2: short row: row 2 has 2 cells, but the size line says 3
+}
+
+func ExampleGenerate() {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	boards, err := curling.Generate(ctx, curling.GenerateOptions{Width: 8, Height: 8, Throws: 12, Unique: true, Seed: 1})
+	if err != nil {
+		log.Fatal(err)
+	}
+	result, _ := curling.Solve(ctx, boards[0], curling.Options{CountRoutes: curling.AllRoutes})
+	fmt.Println(result.Throws, "throws,", result.Routes, "route")
+	// Output: 12 throws, 1 route
 }

@@ -24,23 +24,26 @@ import (
 // smallest fronts, since those have the most throws still to come.
 
 const (
-	children  = 5       // of each sprout
-	beamWords = 1 << 20 // caps the beam's memory, whatever its width
+	openRounds = 3
+	children   = 5       // of each sprout
+	beamWords  = 1 << 20 // caps the beam's memory, whatever its width
 )
 
 // A plan is the settings of one run.
 type plan struct {
 	width, maxFront     int
 	cellCost, frontCost float64
+	density             float64 // the least share of blocks among the cells that a throw decides
 }
 
-// planFor doubles the effort with each round. The first round for a set answer
-// is less thrifty with cells, which spreads the route over the board.
+// planFor doubles the effort with each round. Dense, thrifty boards go furthest,
+// but their routes hammer along in a spiral. So for a set answer the first
+// rounds try open boards, whose routes turn.
 func (d *designer) planFor(round int) plan {
-	p := plan{width: 12 << min(round, 10), maxFront: 60 << min(round, 5), cellCost: 1}
+	p := plan{width: 12 << min(round, 10), maxFront: 60 << min(round, 5), cellCost: 1, density: 0.35}
 	p.frontCost = float64(min(d.Width*d.Height, 600)) / 60 * (0.2 + d.rng.Float64())
-	if round == 0 && d.Throws > 0 {
-		p.cellCost = 0.1
+	if round < openRounds && d.Throws > 0 {
+		p.width, p.maxFront, p.cellCost, p.density = 60, 300, 0.05+0.2*float64(round), 0.05*float64(round)
 	}
 	return p
 }
@@ -62,7 +65,7 @@ func (d *designer) grow(ctx context.Context, round int) (best level) {
 				return best
 			}
 			for range children {
-				child, goal := g.child(parent, p.maxFront)
+				child, goal := g.child(parent, &p)
 				if goal != 0 && throws > best.throws {
 					best = level{board: g.board(child, goal, !d.Tidy), throws: throws}
 				}

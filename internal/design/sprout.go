@@ -69,8 +69,8 @@ func (g *grower) seed() *sprout {
 }
 
 // child makes one more throw from every position of the parent's front, unless
-// the new front passes maxFront. It also returns a cell fit to be the goal, or 0.
-func (g *grower) child(parent *sprout, maxFront int) (c *sprout, goal int) {
+// the new front passes the plan's cap. It also returns a cell fit to be the goal, or 0.
+func (g *grower) child(parent *sprout, p *plan) (c *sprout, goal int) {
 	if n := len(g.spare); n > 0 {
 		c, g.spare = g.spare[n-1], g.spare[:n-1]
 	} else {
@@ -78,7 +78,7 @@ func (g *grower) child(parent *sprout, maxFront int) (c *sprout, goal int) {
 	}
 	*c = sprout{cells: append(c.cells[:0], parent.cells...), start: parent.start, key: parent.key, front: c.front[:0]}
 	g.fresh, g.number = g.fresh[:0], g.number+1
-	density := 0.35 + 0.55*g.rng.Float64()
+	density := p.density + 0.55*g.rng.Float64()
 	for position := range slices.Chunk(parent.front, g.positionWords) {
 		for _, step := range [4]int{g.stride, -1, 1, -g.stride} {
 			from := int(position[stoneWord])
@@ -95,7 +95,7 @@ func (g *grower) child(parent *sprout, maxFront int) (c *sprout, goal int) {
 				g.add(c, position, at-step, at)
 			}
 		}
-		if c.used = parent.used + len(g.fresh); len(c.front) > maxFront*g.positionWords {
+		if c.used = parent.used + len(g.fresh); len(c.front) > p.maxFront*g.positionWords {
 			return c, 0
 		}
 	}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"github.com/curling/curling"
+	"github.com/curling/curling/internal/play"
+)
+
+func playCommand() *cobra.Command {
+	var game play.Game
+	var port int
+	var noOpen bool
+	cmd := &cobra.Command{
+		Use:   "play [FILE]",
+		Short: "Play and edit levels in the browser",
+		Long: `Play serves the game to this machine alone, prints its address and opens the browser.
+The levels are the boards of FILE, a built-in ladder, and new ones on request.
+Ctrl-C ends it.`,
+		Example: `  curling play
+  curling generate --size 9x9 --throws 14 --unique --boards 5 | curling play -`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, files []string) (err error) {
+			if len(files) > 0 {
+				if game.Levels, err = readLevels(files[0]); err != nil {
+					return err
+				}
+			}
+			listener, err := play.Listen(port)
+			if err != nil && !cmd.Flags().Changed("port") {
+				note("port %d is taken; using another", port)
+				listener, err = play.Listen(0)
+			}
+			if err != nil {
+				return fmt.Errorf("%w; --port 0 takes any free port", err)
+			}
+			address := fmt.Sprintf("http://%s/", listener.Addr())
+			fmt.Println(address)
+			if !noOpen {
+				go openBrowser(address)
+			}
+			return game.Serve(listener)
+		},
+	}
+	intFlag(cmd, &port, "port", 3009, 0, 65535, "port to listen on; 0 for any free one")
+	limitFlag(cmd, &game.Limit, 0)
+	durationFlag(cmd, &game.Timeout, "timeout", 5*time.Second, "time for each search that the page asks for")
+	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open the browser")
+	return cmd
+}
+
+func readLevels(file string) (levels []curling.Board, err error) {
+	err = eachBoard([]string{file}, func(b curling.Board) error {
+		if levels = append(levels, b); len(levels) > play.MaxLevels {
+			return fmt.Errorf("%s: too many boards: the page takes at most %d", file, play.MaxLevels)
+		}
+		return nil
+	})
+	return levels, err
+}
+
+func openBrowser(address string) {
+	browser.Stdout = os.Stderr
+	if err := browser.OpenURL(address); err != nil {
+		note("no browser could be opened; go to %s yourself", address)
+	}
+}

@@ -1,0 +1,70 @@
+// A board is its picture: rows of . # S G, each with a line end.
+
+/** @typedef {import("./api.js").Point} Point */
+
+/** @param {string} board */
+export function sizeOf(board) {
+  const width = board.indexOf("\n");
+  return { width, height: board.length / (width + 1) };
+}
+
+/** @type {(board: string, p: Point) => number} */
+const indexOf = (board, p) => p.Y * (sizeOf(board).width + 1) + p.X;
+
+/** @type {(board: string, p: Point) => string} */
+export const cellAt = (board, p) => board[indexOf(board, p)];
+
+/** @type {(board: string, mark: string) => Point} */
+export function placeOf(board, mark) {
+  const at = board.indexOf(mark);
+  const stride = sizeOf(board).width + 1;
+  return { X: at % stride, Y: Math.floor(at / stride) };
+}
+
+/** @type {(board: string, p: Point) => Point} */
+export function clamped(board, p) {
+  const { width, height } = sizeOf(board);
+  return { X: Math.max(0, Math.min(p.X, width - 1)), Y: Math.max(0, Math.min(p.Y, height - 1)) };
+}
+
+/**
+ * Sets a cell. The start and the goal move, and are never painted over.
+ * @type {(board: string, p: Point, cell: string) => string}
+ */
+export function painted(board, p, cell) {
+  if ("SG".includes(cellAt(board, p))) return board;
+  const rest = "SG".includes(cell) ? board.replace(cell, ".") : board;
+  const at = indexOf(board, p);
+  return rest.slice(0, at) + cell + rest.slice(at + 1);
+}
+
+/**
+ * Crops or pads a board to a size of at least two cells. A start or goal that is
+ * cut off moves to the nearest cell that is left.
+ * @type {(board: string, width: number, height: number) => string}
+ */
+export function resized(board, width, height) {
+  const rows = board.split("\n");
+  let next = Array.from({ length: height }, (_, y) => `${(rows[y] ?? "").padEnd(width, ".").slice(0, width)}\n`).join("");
+  for (const mark of "SG") {
+    const { X, Y } = clamped(next, placeOf(board, mark));
+    for (const p of [{ X, Y }, { X: X - 1, Y }, { X, Y: Y - 1 }]) {
+      if (!next.includes(mark)) next = painted(next, clamped(next, p), mark);
+    }
+  }
+  return next;
+}
+
+/** @type {Record<string, Point & {name: string}>} */
+export const directions = {
+  D: { X: 0, Y: 1, name: "down" },
+  L: { X: -1, Y: 0, name: "left" },
+  R: { X: 1, Y: 0, name: "right" },
+  U: { X: 0, Y: -1, name: "up" },
+};
+
+/** @type {Record<string, string | undefined>} */
+export const arrowKeys = { arrowdown: "D", arrowleft: "L", arrowright: "R", arrowup: "U" };
+
+/** @param {Point} p */
+export const placeText = (p) => `row ${p.Y + 1}, column ${p.X + 1}`;
