@@ -56,7 +56,7 @@ func (b *bench) run(only, tags string) (err error) {
 	for _, part := range []struct {
 		name string
 		run  func() error
-	}{{"throughput", b.throughput}, {"nolimit", b.noLimit}, {"pipe", b.pipe}} {
+	}{{"throughput", b.throughput}, {"nolimit", b.noLimit}, {"pipe", b.pipe}, {"generate", b.generate}} {
 		if only != "" && only != part.name {
 			continue
 		}

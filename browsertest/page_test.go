@@ -94,7 +94,7 @@ func TestEditing(t *testing.T) {
 	const edited = "board=ooxxxGo-oooooox-xoooooo-ooooSxo&mode=edit"
 	b.until(fmt.Sprintf("location.hash.endsWith(%q)", edited))
 	b.do(chromedp.Reload())
-	b.shows("length", "^2$")
+	b.shows("analysis", "Route: URU")
 	b.until(fmt.Sprintf("location.hash.endsWith(%q) && height.value === '4'", edited))
 }
 

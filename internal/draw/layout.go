@@ -68,7 +68,7 @@ func laneOffsets(throws []curling.Throw) []float64 {
 				lanes = max(lanes, float64(other.lane+1))
 			}
 		}
-		offsets[i] = (float64(s.lane) - (lanes-1)/2) * min(0.3, 0.84/lanes)
+		offsets[i] = (float64(s.lane) - (lanes-1)/2) * min(0.38, 0.9/lanes)
 	}
 	return offsets
 }

@@ -167,7 +167,7 @@ export class Game {
     if (state === "won") say("status", `You won in ${throwsText(route.length)}.${verdict}`, "good");
     else if (state === "lost") say("status", "The stone left the board. Undo, or restart.", "bad");
     else if (state === "spent") say("status", "You have no throws left. Undo, or restart.", "bad");
-    else say("status", route ? "Your throw." : "Throw the stone into the target.", "");
+    else say("status", route ? "Your throw." : "Throw the stone into the goal.", "");
   }
 
   #sayHopeless() {

@@ -43,6 +43,7 @@ function fit() {
   const [across, down] = [size.width + 2 * border, size.height + 2 * border];
   const whole = Math.min((viewport.offsetWidth - 1) / across, (viewport.offsetHeight - 1) / down, largestCell);
   set(element, { width: across * whole * zoom, height: down * whole * zoom });
+  element.classList.toggle("tiny", whole * zoom < comfortableCell / 2); // the stone and the goal get halos
   find("zoom", HTMLElement).hidden = whole >= comfortableCell && zoom === 1;
   button("zoom-out").disabled = zoom === 1;
   button("zoom-in").disabled = whole * zoom >= 1.5 * comfortableCell;
