@@ -68,6 +68,7 @@ func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
 		nearest.Store(int64(throws))
 	}
 
+	endWithReader()
 	ctx, cancel := context.WithTimeout(cmd.Context(), f.budget)
 	defer cancel()
 	line := progress.Start(func() string {

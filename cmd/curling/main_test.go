@@ -5,11 +5,15 @@ import (
 	"errors"
 	"io"
 	"os/exec"
+	"runtime"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/spf13/cobra"
+
+	"github.com/curling/curling/internal/boardtest"
 )
 
 func TestMain(m *testing.M) {
@@ -67,5 +71,21 @@ func TestBoardsAreAnsweredWhileTheInputStaysOpen(t *testing.T) {
 	}
 	if err := cmd.Wait(); err != nil {
 		t.Error(err)
+	}
+}
+
+// With no timeout the board would take very long, so only the closing ends it.
+func TestAClosedPipeEndsASearch(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("not every system reports a closed pipe before the next write")
+	}
+	cmd := exec.CommandContext(t.Context(), "curling", "solve", "--limit", "0", "--timeout", "0")
+	cmd.Stdin = strings.NewReader(boardtest.Slow)
+	out, _ := cmd.StdoutPipe()
+	if err := errors.Join(cmd.Start(), out.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != 141 {
+		t.Errorf("it ended with %v", err)
 	}
 }

@@ -66,6 +66,9 @@ func (f *showFlags) show(cmd *cobra.Command, files []string) error {
 	if f.animate && f.svg == "" {
 		return errors.New("--animate needs --svg FILE")
 	}
+	if f.svg == "" {
+		endWithReader()
+	}
 	number := 0
 	err := eachBoard(files, func(b curling.Board) error {
 		if number++; f.only != 0 && number != f.only {

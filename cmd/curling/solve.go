@@ -54,6 +54,7 @@ func (f *solveFlags) declare(cmd *cobra.Command) {
 }
 
 func (f *solveFlags) solve(cmd *cobra.Command, files []string) error {
+	endWithReader()
 	var answered, solving atomic.Int64
 	typed := (len(files) == 0 || slices.Contains(files, "-")) && progress.IsTerminal(os.Stdin)
 	line := progress.Start(func() string {

@@ -37,8 +37,8 @@ func witnessFiles() [][]grid.Grid {
 	return files
 }
 
-// heavyWork caps the throws of a plain search on the heaviest file. It is about
-// twice what 100 ordinary boards of 20×20 with no route take.
+// heavyWork caps the throws of a plain search on the file of slowest boards, so
+// that a correct program in a slow language needs seconds for it, not minutes.
 const heavyWork = 5_000_000
 
 // file makes the file with the given number: the witnesses, the teacher's suite,

@@ -34,7 +34,7 @@ func Start(describe func() string) *Line {
 		return nil
 	}
 	l := &Line{bar: progressbar.NewOptions(-1, progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionSpinnerType(14), progressbar.OptionSetSpinnerChangeInterval(0))}
+		progressbar.OptionSpinnerType(14), progressbar.OptionSetElapsedTime(false), progressbar.OptionSetSpinnerChangeInterval(0))}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.timer = time.AfterFunc(delay, func() {

@@ -26,7 +26,8 @@ func (s Status) String() string { return [...]string{"unknown", "solved", "no_ro
 const DefaultMemory = 256 << 20
 
 // MinMemory is the least cap that can be kept to on every board, and fixedMemory
-// is the part of a cap that is set aside for everything but the memo.
+// is the part of a cap that is set aside for everything but the memo. So is a
+// sixteenth, for what the runtime needs to manage the rest.
 const MinMemory, fixedMemory = 4 << 20, 3 << 20
 
 // A Request says what to find out.
@@ -93,7 +94,7 @@ func (s *Solver) Solve(ctx context.Context, g *grid.Grid, r Request) Answer {
 		r.Memory = DefaultMemory
 	}
 	limit := reachableLimit(g, r.Limit)
-	s.deep.prepare(ctx, (*plane)(&g.Rows), g.Height, limit, r.Memory-fixedMemory)
+	s.deep.prepare(ctx, (*plane)(&g.Rows), g.Height, limit, r.Memory-r.Memory/16-fixedMemory)
 	return s.deepen(cellAt(g.Start), a.Throws)
 }
 
