@@ -58,15 +58,19 @@ func (j *judge) tryAll(ctx context.Context, files [][]grid.Grid) ([]*trial, erro
 }
 
 // modelled returns the mistake with a program that gives every one of the
-// answers, the wrong ones too.
-func modelled(trials []*trial) string {
+// answers, the wrong ones too. To choose between two would be a guess.
+func modelled(trials []*trial) (name string) {
 	trials = slices.DeleteFunc(trials, func(t *trial) bool { return !t.answered() })
 	for _, m := range mistake.All() {
-		if slices.ContainsFunc(m.Programs, func(p mistake.Program) bool { return agrees(&p, trials) }) {
-			return m.Name
+		if !slices.ContainsFunc(m.Programs, func(p mistake.Program) bool { return agrees(&p, trials) }) {
+			continue
 		}
+		if name != "" {
+			return ""
+		}
+		name = m.Name
 	}
-	return ""
+	return name
 }
 
 func agrees(p *mistake.Program, trials []*trial) bool {

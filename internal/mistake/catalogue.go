@@ -107,7 +107,11 @@ func withEveryCutoff(p Program) (all []Program) {
 func marking(p Program) []Program {
 	breadth, path, depth, tie := p, p, p, p
 	breadth.breadthFirst, path.marks, depth.marks, tie.marks = true, markPath, markDepth, markDepthOrTie
-	all := inEveryOrder(append([]Program{breadth, depth, tie}, withEveryCutoff(p)...)...)
+	forms := []Program{depth, breadth, tie}
+	if p.marksBarred {
+		forms = forms[:1] // the other two then come to the same as marking the cell
+	}
+	all := inEveryOrder(append(forms, withEveryCutoff(p)...)...)
 	if p.visit == visitArrival || p.marksWins {
 		// Along one path these marks never matter: to arrive the same way twice
 		// would take the same block, and a throw that goes nowhere is unmarked at once.

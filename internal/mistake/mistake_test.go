@@ -33,6 +33,16 @@ func TestWitnessesExposeEveryProgram(t *testing.T) {
 	}
 }
 
+func TestWitnessesTellTheMistakesApart(t *testing.T) {
+	var boards []grid.Grid
+	for _, m := range All() {
+		boards = append(boards, slices.Concat(m.Witnesses()...)...)
+	}
+	if name, p, q := LookAlikes(boards, 23); p != nil {
+		t.Errorf("%s: %+v answers as %+v does", name, p, q)
+	}
+}
+
 var update = flag.Bool("update", false, "rewrite docs/mistakes.md")
 
 func TestTheDocsListTheMistakes(t *testing.T) {

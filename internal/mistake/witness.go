@@ -2,6 +2,8 @@ package mistake
 
 import (
 	_ "embed"
+	"encoding/binary"
+	"maps"
 	"strings"
 
 	"github.com/curling/curling/internal/grid"
@@ -53,6 +55,28 @@ func (m *Mistake) CaughtBy(boards []grid.Grid, answers []int) bool {
 		}
 	}
 	return true
+}
+
+// LookAlikes returns two programs of different mistakes that answer the boards
+// alike, with the name of the first one's mistake, or nil if there are none. It
+// looks at one program in every so many.
+func LookAlikes(boards []grid.Grid, every int) (name string, p, q *Program) {
+	seen := map[string]*Program{}
+	for _, m := range All() {
+		own := map[string]*Program{}
+		for i := 0; i < len(m.Programs); i += every {
+			run, answers := m.Programs[i].Start(), []byte{}
+			for j := range boards {
+				answers = binary.AppendVarint(answers, int64(run.Answer(&boards[j])))
+			}
+			if other := seen[string(answers)]; other != nil {
+				return m.Name, &m.Programs[i], other
+			}
+			own[string(answers)] = &m.Programs[i]
+		}
+		maps.Copy(seen, own)
+	}
+	return "", nil, nil
 }
 
 // IsLight reports whether even a search with no pruning and no limit is soon

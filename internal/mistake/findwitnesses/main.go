@@ -37,9 +37,15 @@ func main() {
 
 func witnessLines() string {
 	var text strings.Builder
+	found := map[string][][]grid.Grid{}
 	for _, m := range mistake.All() {
-		files := witnesses(m)
-		log.Printf("%s: %d witnesses for %d programs", m.Name, len(files), len(m.Programs))
+		found[m.Name] = witnesses(m)
+		log.Printf("%s: %d witnesses for %d programs", m.Name, len(found[m.Name]), len(m.Programs))
+	}
+	tellApart(found)
+	for _, m := range mistake.All() {
+		files := found[m.Name]
+		slices.SortStableFunc(files, func(a, b []grid.Grid) int { return cmp.Compare(cells(a), cells(b)) })
 		for _, file := range files {
 			text.WriteString(m.Name)
 			for _, g := range file {
@@ -86,8 +92,34 @@ func witnesses(m mistake.Mistake) (files [][]grid.Grid) {
 			}
 		}
 	}
-	slices.SortStableFunc(files, func(a, b []grid.Grid) int { return cmp.Compare(cells(a), cells(b)) })
 	return files
+}
+
+// tellApart adds witnesses until no two mistakes answer all of them alike.
+func tellApart(found map[string][][]grid.Grid) {
+	rng := rand.New(rand.NewPCG(1, 3))
+	for {
+		var boards []grid.Grid
+		for _, m := range mistake.All() {
+			boards = append(boards, slices.Concat(found[m.Name]...)...)
+		}
+		name, p, q := mistake.LookAlikes(boards, 1)
+		if p == nil {
+			return
+		}
+		log.Printf("%s needs telling apart", name)
+		good := func(f []grid.Grid) bool {
+			return fails(p, f) && light(f) && p.Start().Answer(&f[0]) != q.Start().Answer(&f[0])
+		}
+		var file []grid.Grid
+		for tries := 0; file == nil; tries++ {
+			if tries == 2_000_000 {
+				log.Fatalf("these seem to be one program; keep it under one mistake only:\n%+v\n%+v", p, q)
+			}
+			file = smallest(rng, candidate(rng, p, found[name]), good)
+		}
+		found[name] = append(found[name], file)
+	}
 }
 
 func light(file []grid.Grid) bool {
