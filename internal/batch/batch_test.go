@@ -40,7 +40,7 @@ func manyBoards(t *testing.T) (text, answers []byte) {
 		if a.Nodes > search.QuickNodes {
 			hard++
 		}
-		text, answers = g.AppendContest(text), format(answers, &a)
+		text, answers = g.AppendContest(text), format(answers, a)
 	}
 	if hard == 0 {
 		t.Fatal("no board is hard")

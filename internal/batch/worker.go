@@ -18,7 +18,6 @@ type worker struct {
 	hasPiece bool
 	board    grid.Grid
 	solver   search.Solver
-	answer   search.Answer
 	lines    Lines // since the last hard board
 }
 
@@ -54,8 +53,8 @@ func (r *run) work(helpers int) {
 
 func (r *run) solveChunk(w *worker, c *chunk) (hard []*hardBoard) {
 	solve := func(g *grid.Grid) {
-		if w.answer = w.solver.Try(g, r.Request, search.QuickNodes); w.answer.Settled() {
-			r.add(&w.lines, &w.answer)
+		if a := w.solver.Try(g, r.Request, search.QuickNodes); a.Settled() {
+			r.add(&w.lines, a)
 			return
 		}
 		w.flush(c)
@@ -124,7 +123,7 @@ func (r *run) solveHard(solver *search.Solver, request search.Request, h *hardBo
 		defer cancel()
 	}
 	r.Solving.Add(1)
-	a := solver.Solve(ctx, &h.board, request)
+	a := *solver.Solve(ctx, &h.board, request)
 	r.Solving.Add(-1)
 	<-r.cores
 

@@ -64,7 +64,7 @@ func (s *Solver) flip(c cell) {
 // and a route may be hundreds of depths away. So the stride grows while the work
 // does not. A route found beyond low need not be shortest: it only lowers high,
 // and the search then closes in from above, which the memo makes cheap.
-func (s *Solver) deepen(stone cell, low int) Answer {
+func (s *Solver) deepen(stone cell, low int) *Answer {
 	e, wanted := &s.deep, s.wanted
 	high, stride, lastWork := never, 1, int64(0)
 	for low <= e.limit {
@@ -92,7 +92,7 @@ func (s *Solver) deepen(stone cell, low int) Answer {
 		}
 		lastWork = work
 	}
-	return Answer{Status: NoRoute, Nodes: s.nodes}
+	return s.noRoute()
 }
 
 // explore looks for routes of up to s.depth throws, made of which are in s.path

@@ -7,7 +7,7 @@ import (
 )
 
 // Deep runs the deep engine alone, with a memo of the given size.
-func (s *Solver) Deep(g *grid.Grid, r Request, memoBytes int) Answer {
+func (s *Solver) Deep(g *grid.Grid, r Request, memoBytes int) *Answer {
 	s.position.load(g)
 	s.nodes, s.wanted = 0, max(1, r.Routes)
 	s.deep.prepare(context.Background(), (*plane)(&g.Rows), g.Height, reachableLimit(g, r.Limit), memoBytes)

@@ -12,8 +12,8 @@ const allDirections = 1<<directions - 1
 const quickDepth = 1000
 
 // quick decides the loaded board if it can within the given number of nodes.
-func (s *Solver) quick(stone cell, limit int, nodes int64) Answer {
-	if a, ok := s.firstThrow(stone); ok {
+func (s *Solver) quick(stone cell, limit int, nodes int64) *Answer {
+	if a := s.atAGlance(stone); a != nil {
 		return a
 	}
 	s.bound.reset(&s.position, stone)
@@ -35,22 +35,41 @@ func (s *Solver) quick(stone cell, limit int, nodes int64) Answer {
 			return s.answer(s.nodes > s.giveUpAt)
 		}
 	}
-	return Answer{Status: NoRoute, Nodes: s.nodes}
+	return s.noRoute()
 }
 
-// firstThrow settles, without any table, the boards where one throw wins and
-// those where no throw is legal.
-func (s *Solver) firstThrow(stone cell) (a Answer, ok bool) {
+// atAGlance settles, without any table, the boards where one throw wins, where no
+// throw is legal, or where the stone can never get in line with the goal. Most
+// very small boards are such. It returns nil for the rest.
+func (s *Solver) atAGlance(stone cell) *Answer {
+	p := &s.position
+	if !canEnter(&p.rows, p.height, stone.y(), p.goal.y()) && !canEnter(&p.columns, p.width, stone.x(), p.goal.x()) {
+		return s.noRoute()
+	}
 	runs := s.position.runs(stone)
 	for d := range directions {
 		if run := runs.toward(d); stone+(run+1)*steps[d] == s.position.goal && run != offBoard {
 			s.begin(1)
 			s.path[0] = Letters[d]
 			s.found(1)
-			return s.answer(false), true
+			return s.answer(false)
 		}
 	}
-	return Answer{Status: NoRoute}, runs&^(offBoard*0x01010101) == 0
+	if runs&^(offBoard*0x01010101) == 0 {
+		return s.noRoute()
+	}
+	return nil
+}
+
+// canEnter reports whether a stone in line from might ever rest in line to. It
+// would have to cross the line before, and hit a block in the line after:
+//
+//	. . . . .     Neither row next to G's has a block, and
+//	. . . . G     G's column is an outer one. So the stone
+//	. . . . .     never gets in line with G.
+//	# . S . #
+func canEnter(lines *plane, count int, from, to uint) bool {
+	return from == to || to > 0 && int(to) < count-1 && lines[(to-1)&63]|lines[(to+1)&63] != 0
 }
 
 // window returns the layers that end with layer k, which is at least 1.

@@ -16,7 +16,7 @@ import (
 
 func TestMain(m *testing.M) { boardtest.Main(m, "1500") }
 
-func truthOf(a search.Answer) boardtest.Truth {
+func truthOf(a *search.Answer) boardtest.Truth {
 	if a.Status == search.NoRoute {
 		return boardtest.Truth{Throws: -1}
 	}

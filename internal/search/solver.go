@@ -37,12 +37,12 @@ type Request struct {
 	Memory int    // bytes; 0 for DefaultMemory
 }
 
-// An Answer is what a search found out.
+// An Answer is what a search found out. It is valid until the Solver's next call.
 type Answer struct {
 	Status  Status
 	Counted bool   // Routes is final: all there are, or as many as were asked for
 	Throws  int    // of the shortest route; when Unknown, a proved lower bound
-	Route   []byte // alphabetically first; valid until the Solver's next call
+	Route   []byte // alphabetically first
 	Routes  uint64
 	Nodes   int64
 }
@@ -64,6 +64,7 @@ type Solver struct {
 	path     []byte // the throws being tried
 	gaps     []cell // the block that each of them broke
 	route    []byte // the first route found
+	result   Answer
 
 	deep  deep
 	proof proof
@@ -74,7 +75,7 @@ type Solver struct {
 const QuickNodes = 4000
 
 // Try answers if a search of at most the given number of nodes can.
-func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) Answer {
+func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) *Answer {
 	s.position.load(g)
 	s.nodes, s.wanted = 0, max(1, r.Routes)
 	limit := r.Limit
@@ -85,7 +86,7 @@ func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) Answer {
 }
 
 // Solve searches until the request is answered or ctx ends.
-func (s *Solver) Solve(ctx context.Context, g *grid.Grid, r Request) Answer {
+func (s *Solver) Solve(ctx context.Context, g *grid.Grid, r Request) *Answer {
 	a := s.Try(g, r, QuickNodes)
 	if a.Settled() || ctx.Err() != nil {
 		return a
@@ -130,9 +131,16 @@ func (s *Solver) found(n uint64) bool {
 }
 
 // answer reports on the present depth, whose search may have been cut short.
-func (s *Solver) answer(cut bool) Answer {
+func (s *Solver) answer(cut bool) *Answer {
+	a := &s.result
+	a.Status, a.Counted, a.Throws, a.Route, a.Routes, a.Nodes = Solved, !cut, s.depth, s.route, s.routes, s.nodes
 	if s.routes == 0 {
-		return Answer{Status: Unknown, Throws: s.depth, Nodes: s.nodes}
+		a.Status, a.Counted, a.Route = Unknown, false, nil
 	}
-	return Answer{Status: Solved, Counted: !cut, Throws: s.depth, Route: s.route, Routes: s.routes, Nodes: s.nodes}
+	return a
+}
+
+func (s *Solver) noRoute() *Answer {
+	s.result = Answer{Status: NoRoute, Nodes: s.nodes}
+	return &s.result
 }

@@ -36,7 +36,7 @@ func (m *Maker) Random() grid.Grid {
 	return grid.RandomContest(m.Rand, cmp.Or(m.MaxSize, grid.ContestMaxSize), 0.05, 0.65)
 }
 
-func (m *Maker) solve(g *grid.Grid, limit int) search.Answer {
+func (m *Maker) solve(g *grid.Grid, limit int) *search.Answer {
 	return m.solver.Try(g, search.Request{Limit: limit, Routes: 2}, search.QuickNodes)
 }
 
