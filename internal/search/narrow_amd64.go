@@ -10,7 +10,7 @@ var vectors = cpu.X86.HasAVX2
 // loadNarrow is loadPortable for a narrow board.
 //
 //go:noescape
-func loadNarrow(p *position, rows *[64]uint64)
+func loadNarrow(p *position, rows *[64]uint64, width int)
 
 // prepareNarrow is wideInput.prepare for a narrow board.
 //

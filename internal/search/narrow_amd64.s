@@ -4,11 +4,12 @@
 
 #include "textflag.h"
 
-// func loadNarrow(p *struct{}, rows *[64]uint64)
+// func loadNarrow(p *struct{}, rows *[64]uint64, width int)
 // Requires: AVX, AVX2
-TEXT ·loadNarrow(SB), NOSPLIT, $0-16
+TEXT ·loadNarrow(SB), NOSPLIT, $0-24
 	MOVQ    p+0(FP), AX
 	MOVQ    rows+8(FP), CX
+	MOVQ    width+16(FP), DX
 	VMOVDQU (CX), Y0
 	VMOVDQU Y0, (AX)
 	VMOVDQU 32(CX), Y0
@@ -46,6 +47,8 @@ TEXT ·loadNarrow(SB), NOSPLIT, $0-16
 	VPUNPCKLQDQ Y3, Y2, Y5
 	VPUNPCKHQDQ Y1, Y0, Y0
 	VPUNPCKHQDQ Y3, Y2, Y1
+	CMPQ        DX, $0x00
+	JLE         done
 	VPERM2I128  $0x20, Y5, Y4, Y2
 	VPMOVMSKB   Y2, CX
 	MOVQ        CX, 568(AX)
@@ -70,6 +73,8 @@ TEXT ·loadNarrow(SB), NOSPLIT, $0-16
 	VPADDB      Y2, Y2, Y2
 	VPMOVMSKB   Y2, CX
 	MOVQ        CX, 512(AX)
+	CMPQ        DX, $0x08
+	JLE         done
 	VPERM2I128  $0x20, Y1, Y0, Y2
 	VPMOVMSKB   Y2, CX
 	MOVQ        CX, 632(AX)
@@ -94,6 +99,8 @@ TEXT ·loadNarrow(SB), NOSPLIT, $0-16
 	VPADDB      Y2, Y2, Y2
 	VPMOVMSKB   Y2, CX
 	MOVQ        CX, 576(AX)
+	CMPQ        DX, $0x10
+	JLE         done
 	VPERM2I128  $0x31, Y5, Y4, Y2
 	VPMOVMSKB   Y2, CX
 	MOVQ        CX, 696(AX)
@@ -118,6 +125,8 @@ TEXT ·loadNarrow(SB), NOSPLIT, $0-16
 	VPADDB      Y2, Y2, Y2
 	VPMOVMSKB   Y2, CX
 	MOVQ        CX, 640(AX)
+	CMPQ        DX, $0x18
+	JLE         done
 	VPERM2I128  $0x31, Y1, Y0, Y0
 	VPMOVMSKB   Y0, CX
 	MOVQ        CX, 760(AX)
@@ -142,6 +151,8 @@ TEXT ·loadNarrow(SB), NOSPLIT, $0-16
 	VPADDB      Y0, Y0, Y0
 	VPMOVMSKB   Y0, CX
 	MOVQ        CX, 704(AX)
+
+done:
 	VZEROUPPER
 	RET
 

@@ -79,7 +79,7 @@ func (p *position) loadPortable(g *grid.Grid) {
 func (p *position) load(g *grid.Grid) {
 	p.width, p.height, p.goal = g.Width, g.Height, cellAt(g.Goal)
 	if p.narrow() {
-		loadNarrow(p, &g.Rows)
+		loadNarrow(p, &g.Rows, g.Width)
 	} else {
 		p.loadPortable(g)
 	}

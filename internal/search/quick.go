@@ -13,9 +13,6 @@ const quickDepth = 1000
 
 // quick decides the loaded board if it can within the given number of nodes.
 func (s *Solver) quick(stone cell, limit int, nodes int64) *Answer {
-	if a := s.atAGlance(stone); a != nil {
-		return a
-	}
 	s.bound.reset(&s.position, stone)
 	s.giveUpAt = nodes
 	why := layersSpent

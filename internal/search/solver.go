@@ -78,11 +78,11 @@ const QuickNodes = 4000
 func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) *Answer {
 	s.position.load(g)
 	s.nodes, s.wanted = 0, max(1, r.Routes)
-	limit := r.Limit
-	if limit == 0 || limit > grid.ContestLimit {
-		limit = reachableLimit(g, limit)
+	stone := cellAt(g.Start)
+	if a := s.atAGlance(stone); a != nil {
+		return a
 	}
-	return s.quick(cellAt(g.Start), limit, nodes)
+	return s.quick(stone, reachableLimit(g, r.Limit), nodes)
 }
 
 // Solve searches until the request is answered or ctx ends.

@@ -96,8 +96,8 @@ func eightRows(rows mem, group int) vector {
 }
 
 func loadNarrow() {
-	build.TEXT("loadNarrow", build.NOSPLIT, "func(p *struct{}, rows *[64]uint64)")
-	p, rows := mem{Base: argument("p")}, mem{Base: argument("rows")}
+	build.TEXT("loadNarrow", build.NOSPLIT, "func(p *struct{}, rows *[64]uint64, width int)")
+	p, rows, width := mem{Base: argument("p")}, mem{Base: argument("rows")}, argument("width")
 	columns := p.Offset(64 * 8)
 	for i := range 6 {
 		store(load(rows.Offset(i*vectorBytes)), p.Offset(i*vectorBytes))
@@ -116,6 +116,8 @@ func loadNarrow() {
 		{emit(build.VPUNPCKHQDQ, groups[1], groups[0]), emit(build.VPUNPCKHQDQ, none, groups[2])},
 	}
 	for k := range 4 {
+		build.CMPQ(width, operand.U8(8*k))
+		build.JLE(operand.LabelRef("done"))
 		bytes := build.YMM()
 		build.VPERM2I128(operand.U8(0x20+0x11*(k/2)), pairs[k%2][1], pairs[k%2][0], bytes)
 		for bit := 7; bit >= 0; bit-- {
@@ -127,6 +129,7 @@ func loadNarrow() {
 			}
 		}
 	}
+	build.Label("done")
 	build.VZEROUPPER()
 	build.RET()
 }
