@@ -58,6 +58,8 @@ func TestEnginesAgreeOnLargeBoards(t *testing.T) {
 		}
 		if quick, deep := truthOf(a), truthOf(s.Deep(&g, r, 0)); quick != deep {
 			t.Fatalf("quick %v, deep %v", quick, deep)
+		} else if quick.Throws > 0 && s.Proves(&g, 500) {
+			t.Fatalf("the proof denies the route %s", quick.Route)
 		}
 	})
 }
