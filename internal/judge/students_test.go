@@ -153,9 +153,9 @@ func TestASeedRepeatsARun(t *testing.T) {
 }
 
 func TestSlowAndWrongAreToldApart(t *testing.T) {
-	hangs := []string{"ans = 9999;", "for (volatile int spin = w == 20 && h == 20; spin;) {} ans = 9999;"}
+	hangs := []string{"ans = 9999;", "for (volatile int spin = w == 20; spin;) {} ans = 9999;"}
 	report := judged(t, 2*time.Second, time.Second, build(t, "dfs", hangs...))
-	if report.Verdict != TimeLimit || report.Boards == 0 || !strings.HasPrefix(report.Input, "20 20\n") {
+	if report.Verdict != TimeLimit || report.Boards == 0 || !strings.HasPrefix(report.Input, "20 1\n") || !report.Minimal {
 		t.Error(report.Text(false))
 	}
 
