@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling"
+	"github.com/curling/curling/internal/draw"
 	"github.com/curling/curling/internal/progress"
 )
 
@@ -82,7 +83,7 @@ func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
 			return err
 		}
 		if o.Hardest {
-			note("the longest route takes %d throws", nearest.Load())
+			note("the longest route takes %s", draw.Throws(int(nearest.Load())))
 		} else if !cmd.Flags().Changed("seed") && progress.IsTerminal(os.Stderr) {
 			note("--seed %d gives this again", o.Seed)
 		}

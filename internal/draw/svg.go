@@ -98,23 +98,20 @@ func (p *picture) scene(s *Scene, animate bool) {
 	p.add(`<g transform="translate(%v)"><circle r=".43" fill="#2f7fd1"/><circle r=".3" fill="#fff"/><circle r=".17" fill="#e0424d"/></g>`, centre(b.Goal()))
 	resting := fmt.Sprintf(`<g transform="translate(%v)">%s</g>`, centre(b.Start()), stone)
 	if animate {
-		p.add(`<g class="still">%s</g><circle transform="translate(%v)" r=".3" fill="none" stroke="#77828f" stroke-width=".04"/>`, resting, centre(b.Start()))
+		p.animation(s, resting)
 	} else {
 		p.add("%s", resting)
+		p.route(s.Throws)
 	}
-	p.route(s.Throws)
 	if s.Illegal != nil {
 		way, at := looks[s.Illegal.Direction], centre(s.stone())
 		at = spot{at.x + 0.45*float64(way.dx), at.y + 0.45*float64(way.dy)}
 		p.badge(at, "#d11a2a", fmt.Sprint(s.Illegal.Throw, "!"))
 	}
-	if animate {
-		p.animation(s)
-	}
 }
 
 const (
-	blockPaint = `fill="#44566c"`
+	blockPaint = `fill="#44566c" stroke="#44566c" stroke-width=".04"`
 	stone      = `<circle r=".36" fill="#77828f"/><circle r=".25" fill="#f5c033"/><rect x="-.15" y="-.05" width=".3" height=".1" rx=".05" fill="#8a6500"/>`
 )
 
@@ -147,7 +144,8 @@ func (p *picture) badge(at spot, colour, label string) {
 }
 
 // animation slides the stone along the route, and takes each block away as it is hit.
-func (p *picture) animation(s *Scene) {
+// The route lies over the blocks and under the stone.
+func (p *picture) animation(s *Scene, resting string) {
 	const pause, perCell, rest = 0.25, 0.09, 1.0 // seconds
 	clock, times, places := rest, []float64{0}, []string{centre(s.Board.Start()).String()}
 	for _, t := range s.Throws {
@@ -167,7 +165,9 @@ func (p *picture) animation(s *Scene) {
 			p.block(t.Gap, blockPaint, fmt.Sprintf(`<animate attributeName="opacity" calcMode="discrete" values="1;0" keyTimes="0;%s" %s/>`, keys[2*i+2], loop))
 		}
 	}
-	p.add(`<g transform="translate(%s)">%s<animateTransform attributeName="transform" type="translate" values="%s;%v" keyTimes="%s;1" %s/></g>`,
+	p.add(`</g><g class="still">%s</g>`, resting)
+	p.add(`<circle transform="translate(%s)" r=".3" fill="none" stroke="#77828f" stroke-width=".04"/>`, places[0])
+	p.route(s.Throws)
+	p.add(`<g class="moving" transform="translate(%s)">%s<animateTransform attributeName="transform" type="translate" values="%s;%v" keyTimes="%s;1" %s/></g>`,
 		places[0], stone, strings.Join(places, ";"), centre(s.stone()), strings.Join(keys, ";"), loop)
-	p.add(`</g>`)
 }
