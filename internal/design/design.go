@@ -36,8 +36,8 @@ type level struct {
 	unique bool
 }
 
-// A session is what the threads share.
-type session struct {
+// A team is what the threads share.
+type team struct {
 	Request
 	Outcome
 	mu    sync.Mutex
@@ -46,7 +46,7 @@ type session struct {
 
 // A designer is one thread.
 type designer struct {
-	*session
+	*team
 	rng    *rand.Rand
 	solver search.Solver
 	grower grower
@@ -55,7 +55,7 @@ type designer struct {
 // Find searches until the request is met or ctx ends. With no set number of
 // throws it goes on until ctx's deadline, which there must be.
 func Find(ctx context.Context, r Request) Outcome {
-	s := &session{Request: r, known: map[grid.Grid]bool{}}
+	s := &team{Request: r, known: map[grid.Grid]bool{}}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	work := (&hardest{}).work
@@ -64,14 +64,14 @@ func Find(ctx context.Context, r Request) Outcome {
 	}
 	var threads sync.WaitGroup
 	for thread := range r.Jobs {
-		threads.Go(func() { work(ctx, &designer{session: s}, thread) })
+		threads.Go(func() { work(ctx, &designer{team: s}, thread) })
 	}
 	threads.Wait()
 	return s.Outcome
 }
 
 // saw notes the answer to a board that is as unique as the request needs.
-func (s *session) saw(throws int) {
+func (s *team) saw(throws int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.Throws == 0 && throws > s.Nearest || s.Throws > 0 && distance(throws, s.Throws) < distance(s.Nearest, s.Throws) {

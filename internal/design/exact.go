@@ -27,11 +27,11 @@ func (e *exact) work(ctx context.Context, d *designer, _ int) {
 		if !ok {
 			return
 		}
-		e.collect(d.session, task, g)
+		e.collect(d.team, task, g)
 	}
 }
 
-func (e *exact) collect(s *session, task int, g grid.Grid) {
+func (e *exact) collect(s *team, task int, g grid.Grid) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	e.finished[task] = g

@@ -21,11 +21,11 @@ func (h *hardest) work(ctx context.Context, d *designer, thread int) {
 	for round := 0; ctx.Err() == nil; {
 		began := time.Now()
 		l, tooHard := d.grow(ctx, round), false
-		if h.wants(d.session, l.throws) {
+		if h.wants(d.team, l.throws) {
 			soon, cancel := context.WithTimeout(ctx, confirmTime)
 			if tooHard = !d.confirm(soon, &l); !tooHard && d.tidy(ctx, &l) {
 				d.saw(l.throws)
-				h.keep(d.session, l)
+				h.keep(d.team, l)
 			}
 			cancel()
 		}
@@ -39,13 +39,13 @@ func (h *hardest) work(ctx context.Context, d *designer, thread int) {
 	}
 }
 
-func (h *hardest) wants(s *session, throws int) bool {
+func (h *hardest) wants(s *team, throws int) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return throws > 0 && (len(h.throws) < s.Request.Boards || throws > h.throws[len(h.throws)-1])
 }
 
-func (h *hardest) keep(s *session, l level) {
+func (h *hardest) keep(s *team, l level) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.known[l.board] {

@@ -6,15 +6,16 @@ import (
 )
 
 // The deep engine: iterative deepening with a memo, and with the bound built
-// anew for each position. A node costs some fifty times more than in the quick
+// anew for each position. A node costs several times more than in the quick
 // engine, so it takes only the boards which that one gives up. Its memory is
 // capped; its time is not.
 //
 // A fresh bound knows which blocks are gone, which the first one cannot:
 //
-//	. . # . .     Only the top block can stop the stone in G's row.
-//	. . . . G     Once a throw along the top row has broken it, the
-//	. . S . .     new bound is infinite, and so is the position's note.
+//	S . . b .     Only b can stop the stone in G's row, when it is hit
+//	. . . . G     from below. Once a throw to the right has broken it,
+//	. . . . #     the new bound is infinite, and so is the note that
+//	# . . . .     the memo keeps on the position.
 //
 // A position whose throws all lead to such notes gets one too. When the start
 // does, no depth would help, and that proves that there is no route.

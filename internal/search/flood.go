@@ -4,7 +4,7 @@ package search
 // can be hit at all be both there and gone from then on, so it needs no order of
 // throws, and it grows a whole row at a time until nothing changes:
 //
-//	. . . . G     The stone can rest on the cells marked o, and nowhere
+//	. . . . G     The stone can rest on S and on each o, and nowhere
 //	. # . . .     else. None is in line with G, so there is no route.
 //	# o S o #
 //

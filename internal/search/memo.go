@@ -6,10 +6,8 @@ import "slices"
 // made in another order often break the same blocks and end on the same cell,
 // and then the rest of the game is the same:
 //
-//	. . # . .
-//	. . . . .     Right, left, up and left, right, up both leave
-//	# . S . #     the side blocks gone. They are one position if
-//	              they also leave the stone on one cell.
+//	# . S . # . #     RLR and LRR both break all three blocks,
+//	                  and both leave the stone before the last.
 //
 // An entry holds its whole position, the stone's cell and a bit for each block,
 // so a clash of hashes can lose an entry but never confuse two.

@@ -11,11 +11,11 @@ import "context"
 // owed a hit. A flood that spares the kept blocks then says whether the stone
 // could have got there at all:
 //
-//	. . . . . .     The last throw runs along G's row, so the one before
-//	. . b . . .     it went up column 2 and hit b. A stone gets into that
-//	G . . . . .     column only by hitting c from the right, or d from the
-//	. c . . . .     left. If the flood does neither while b is kept, the
-//	. . . d . .     branch is dead.
+//	. . . . . .     The last throw runs along G's row. In one branch, the
+//	. . b . . .     throw before it went up and hit b. A stone gets into
+//	G . . . . .     b's column only by hitting c from the right, or d from
+//	. c . . . .     the left. If the flood does neither while b is kept,
+//	. . . d . .     that branch is dead.
 //
 // Every real route, read backward, is a branch of this search that no flood
 // kills. So if all branches die there is no route. The proof ignores the limit.

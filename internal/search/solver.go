@@ -70,8 +70,8 @@ type Solver struct {
 	proof proof
 }
 
-// QuickNodes is about as many nodes as the quick engine visits in the time that
-// the deep engine needs to start.
+// QuickNodes is how many nodes the quick engine gets. It is short enough that
+// nothing needs to watch the clock, and enough for nearly every contest board.
 const QuickNodes = 4000
 
 // Try answers if a search of at most the given number of nodes can.
