@@ -25,7 +25,6 @@ type showFlags struct {
 	steps, animate bool
 
 	replaying bool
-	shown     int
 	scenes    []draw.Scene // for the SVG
 	code      exitCode
 }
@@ -128,7 +127,7 @@ func (f *showFlags) draw(scene draw.Scene, number int) error {
 		return nil
 	}
 	out := bufio.NewWriter(color.Output)
-	if f.shown++; f.shown > 1 {
+	if f.only == 0 && number > 1 {
 		fmt.Fprintln(out)
 	}
 	scene.Print(out, f.steps, !color.NoColor)

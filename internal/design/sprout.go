@@ -3,6 +3,8 @@ package design
 import (
 	"math/rand/v2"
 	"slices"
+
+	"github.com/curling/curling/internal/grid"
 )
 
 // What a sprout's cell can be.
@@ -48,12 +50,6 @@ func (g *grower) reset(width, height int, rng *rand.Rand, unique bool) {
 
 func (g *grower) recycle(sprouts ...*sprout) { g.spare = append(g.spare, sprouts...) }
 
-func scramble(n int) uint64 {
-	h := uint64(n+1) * 0x9e3779b97f4a7c15
-	h = (h ^ h>>32) * 0xd6e8feb86659fd93
-	return h ^ h>>32
-}
-
 // seed returns a sprout with nothing decided but its start.
 func (g *grower) seed() *sprout {
 	s := &sprout{cells: make([]uint8, len(g.entries)), used: 1, front: make([]uint64, g.positionWords)}
@@ -63,7 +59,7 @@ func (g *grower) seed() *sprout {
 		}
 	}
 	s.start = (1+g.rng.IntN(g.height))*g.stride + 1 + g.rng.IntN(g.stride-1)
-	s.cells[s.start], s.key = ice, scramble(-s.start)
+	s.cells[s.start], s.key = ice, grid.Scramble(-s.start)
 	s.front[stoneWord], s.front[routesWord] = uint64(s.start), 1
 	return s
 }
@@ -113,7 +109,7 @@ func (g *grower) meet(c *sprout, at int, routes uint64, density float64) {
 		if c.cells[at] = ice; g.rng.Float64() < density {
 			c.cells[at] = block
 		}
-		c.key ^= scramble(4*at + int(c.cells[at]))
+		c.key ^= grid.Scramble(4*at + int(c.cells[at]))
 		g.fresh, g.entries[at] = append(g.fresh, at), 0
 	}
 	g.entries[at] += routes
@@ -124,10 +120,10 @@ func (g *grower) add(c *sprout, before []uint64, stone, gap int) {
 	at := len(c.front)
 	c.front = append(c.front, before...)
 	p := c.front[at:]
-	p[stoneWord], p[hashWord] = uint64(stone), p[hashWord]^scramble(gap)
+	p[stoneWord], p[hashWord] = uint64(stone), p[hashWord]^grid.Scramble(gap)
 	p[gapWords+gap>>6] |= 1 << (gap & 63)
 
-	slot := &g.seen[(p[hashWord]+scramble(-stone))>>52]
+	slot := &g.seen[(p[hashWord]+grid.Scramble(-stone))>>52]
 	if slot.child == g.number {
 		if twin := c.front[slot.at:][:len(p)]; twin[stoneWord] == p[stoneWord] && slices.Equal(twin[gapWords:], p[gapWords:]) {
 			twin[routesWord], c.front = 2, c.front[:at] // more than one is all that matters

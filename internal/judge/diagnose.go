@@ -22,8 +22,7 @@ func (j *judge) diagnose(ctx context.Context, fault *trial, report *Report) erro
 	for i, size := range []int{6, smallSize, smallSize, 14} {
 		m := suite.NewMaker(j.Seed, -1-i)
 		m.MaxSize = size
-		board := []func(*suite.Maker) grid.Grid{(*suite.Maker).Random, (*suite.Maker).Long}[i%2]
-		files = append(files, m.Several(grid.ContestBoards, lightOnly(board)))
+		files = append(files, m.Several(grid.ContestBoards, lightOnly(boardKinds[i%2])))
 	}
 	probes, err := j.tryAll(ctx, files)
 	if err != nil {

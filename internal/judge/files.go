@@ -41,6 +41,9 @@ func witnessFiles() [][]grid.Grid {
 // that a correct program in a slow language needs seconds for it, not minutes.
 const heavyWork = 5_000_000
 
+// boardKinds take turns to fill the random files.
+var boardKinds = [2]func(*suite.Maker) grid.Grid{(*suite.Maker).Random, (*suite.Maker).Long}
+
 // file makes the file with the given number: the witnesses, the teacher's suite,
 // and then random boards for ever. With light set, it has only light boards.
 func (j *judge) file(number int, light bool) []grid.Grid {
@@ -58,7 +61,7 @@ func (j *judge) file(number int, light bool) []grid.Grid {
 		return boards
 	}
 	m.MaxSize = []int{6, 9, 12, 20, 20}[m.IntN(5)]
-	board := []func(*suite.Maker) grid.Grid{(*suite.Maker).Random, (*suite.Maker).Long}[number%2]
+	board := boardKinds[number%2]
 	if light {
 		board = lightOnly(board)
 	}

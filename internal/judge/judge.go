@@ -38,7 +38,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{Verdict: NoFault, Seed: j.Seed, Boards: h.boards, Files: h.files}
+	report := &Report{Verdict: NoFault, Seed: j.Seed, Boards: h.boards, Files: len(h.passed)}
 	switch {
 	case h.fault != nil:
 		err = j.explain(ctx, h.fault, report)
@@ -57,7 +57,7 @@ type hunt struct {
 	fault, slow     *trial
 	faultAt, slowAt int
 	passed          map[int]int // the size of each file that had no fault
-	boards, files   int
+	boards          int         // their sum
 }
 
 func (j *judge) hunt(ctx context.Context) (*hunt, error) {
@@ -84,7 +84,8 @@ func (j *judge) hunt(ctx context.Context) (*hunt, error) {
 	err := threads.Wait()
 	for number, boards := range h.passed {
 		if h.fault != nil && number > h.faultAt {
-			h.boards, h.files = h.boards-boards, h.files-1
+			h.boards -= boards
+			delete(h.passed, number)
 		}
 	}
 	return h, err
@@ -98,7 +99,7 @@ func (h *hunt) record(number int, t *trial) int {
 	switch {
 	case t.verdict == NoFault:
 		h.passed[number] = len(t.boards)
-		h.boards, h.files = h.boards+len(t.boards), h.files+1
+		h.boards += len(t.boards)
 	case t.verdict == TimeLimit && (h.slow == nil || number < h.slowAt):
 		h.slow, h.slowAt = t, number
 	case t.verdict != TimeLimit && (h.fault == nil || number < h.faultAt):

@@ -59,7 +59,10 @@ func (r *Report) describe(t *trial) {
 	b := convert.Board(g)
 	within, _ := curling.Solve(context.Background(), b, curling.Options{Limit: curling.ContestLimit}) // nothing can stop it
 	r.Route, r.scene = string(within.Route), draw.Solved(b, within, curling.ContestLimit)
-	if a := new(search.Solver).Try(g, search.Request{}, 100_000); within.Status == curling.NoRoute && a.Status == search.Solved {
+	if within.Status == curling.Solved {
+		return
+	}
+	if a := new(search.Solver).Try(g, search.Request{}, 100_000); a.Status == search.Solved {
 		r.scene = draw.Played(b, curling.Route(a.Route))
 		r.scene.Caption += fmt.Sprintf(", which is over the limit of %d", curling.ContestLimit)
 	}

@@ -3,6 +3,8 @@ package search
 import (
 	"context"
 	"math/bits"
+
+	"github.com/curling/curling/internal/grid"
 )
 
 // The deep engine: iterative deepening with a memo, and with the bound built
@@ -55,7 +57,7 @@ func (s *Solver) flip(c cell) {
 	e := &s.deep
 	i := int(e.before[c.y()]) + bits.OnesCount64(e.first[c.y()]&(1<<c.x()-1))
 	e.key[i/64] ^= 1 << (i % 64)
-	e.hash ^= scramble(uint64(c))
+	e.hash ^= grid.Scramble(int(c))
 	s.position.flip(c)
 }
 

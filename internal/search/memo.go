@@ -1,6 +1,10 @@
 package search
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/curling/curling/internal/grid"
+)
 
 // The memo remembers what the deep engine has learnt about positions. Throws
 // made in another order often break the same blocks and end on the same cell,
@@ -76,13 +80,7 @@ func (m *memo) split() {
 // tagOf combines a hash of the gaps with the stone, whose cell stays exact in
 // the low bits. A tag is never 0, which marks an empty slot.
 func tagOf(hash uint64, stone cell) uint64 {
-	return (hash^scramble(uint64(stone)+never))<<16 | 1<<15 | uint64(stone)
-}
-
-func scramble(n uint64) uint64 {
-	n = (n + 1) * 0x9e3779b97f4a7c15
-	n = (n ^ n>>32) * 0xd6e8feb86659fd93
-	return n ^ n>>32
+	return (hash^grid.Scramble(int(stone)+never))<<16 | 1<<15 | uint64(stone)
 }
 
 // slot returns the position's entry if there is one, and otherwise the slot to
