@@ -61,7 +61,7 @@ func cleanSize(text []byte) (n, length int) {
 // clean reports whether it read a board and, if not, whether the buffered text is
 // too short to hold the board however it is laid out.
 func (s *Scanner) clean(g *grid.Grid) (read, cut bool) {
-	if s.midLine || s.afterCR || s.aheadLen > 0 || len(s.text)-s.pos < 8 {
+	if s.midLine || s.afterCR || len(s.ahead) > 0 || len(s.text)-s.pos < 8 {
 		return false, false
 	}
 	text := s.text[s.pos:cap(s.text)] // reading into the slack is safe; trusting it is not
@@ -85,15 +85,13 @@ func (s *Scanner) clean(g *grid.Grid) (read, cut bool) {
 	if ending != s.shape.ending {
 		s.shape.set(ending)
 	}
-	if g.Height > height {
-		clear(g.Rows[height:g.Height])
-	}
+	g.Rows = [grid.MaxSize]uint64{}
 	g.Width, g.Height = width, height
 	marked, ok := s.pack(text[at:], stride, g)
 	if !ok || !s.findMarks(g, marked) {
 		return false, false
 	}
-	s.pos, s.line, s.lastRow = end, s.line+1+height, width
+	s.pos, s.line, s.lastWidth, s.lastPacked = end, s.line+1+height, width, false
 	return true, false
 }
 

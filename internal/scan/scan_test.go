@@ -66,6 +66,11 @@ func sameTexts() map[string]string {
 		"wrapped row":           swap(sample, "1 1 1 0 0 3", "1 1 1 0\n0 3"),
 		"wrapped ending in ice": swap(sample, "2 0 0 1\n0 1 0 0\n1 0 3 0", "2 0 0 1 0 1 0\n0 1 0 3 0"),
 		"titles":                "Sample Input 1\n" + swap(sample, "4 3\n", "Case 2:\n4 3\n", "12 1\n", "3. 入力例\n-----\n12 1\n"),
+		"rows without spaces":   "2 1\n32\n4 3\n2001\n0100\n1030\n12 1\n201110111003\n0 0\n",
+		"sizes above pictures":  "2 1\nGS\n4 3\nS..#\n.#..\n#.G.\n\n12 1\nS.###.###..G\n0 0\n",
+		"closing comment":       strings.TrimSuffix(sample, "0 0\n") + "# that is all\n",
+		"titles with no gap":    swap(pictures, "\n\n", "\nThe next one\n") + "// the end",
+		"short titles":          "Easy\n====\n" + swap(pictures, "\n\nS..#", "\n\n1-2\n\nTest\nS..#", "\n\nS.#", "\n\n(b)\n\n2026-12-25\n★★☆\n#3\nS.#"),
 		"text after the end":    sample + "Sample Output\n1\n\x00\xff",
 		"text beside the end":   strings.TrimSuffix(sample, "\n") + " the end",
 	}
@@ -92,7 +97,33 @@ var refusals = map[string]string{
 	"2 1\n2 3\n3 1\n2 o 3\n":          `line 4, board 2: unknown cell "o": that is the letter O`,
 	"3 1\r\n2 7 3\r\n":                `line 2, board 1: unknown cell "7"`,
 	"3 1\n2 01 3\n":                   `line 2, board 1: unknown cell "01"`,
-	"4 1\n2003\n":                     "line 2, board 1: unknown cell \"2003\": put a space",
+	"4 1\n20 03\n":                    "line 2, board 1: unknown cell \"20\": put a space",
+	"4 1\n203\n":                      "line 2, board 1: short row",
+	"4 2\n2003\n0 0\n":                "line 2, board 1: the input is cut off",
+	"4 1\n2003\n0000\n0 0\n":          "line 3, board 1: extra row",
+	"2 1\n23\n00\n0 0\n":              "line 3, board 1: extra row",
+	"3 2\nS.G\n":                      "line 2, board 1: the input is cut off",
+	"4 1\nS.G\n":                      "line 2, board 1: short row",
+	"2\n2 1\n2 3\n2 1\n3 2\n":         "line 1, board 1: 2 stands alone on top, like a count of boards",
+	"1\n4 1\n2 0 3 0\n0 0\n":          "line 1, board 1: 1 stands alone",
+	"1\nSG\n":                         "line 1, board 1: 1 stands alone",
+	"3 1\n2 0 3\n0 0 1 0\n2 1\n3 2\n": "line 3, board 1: extra row",
+	"2 1\n2 3\n0 0 0\n2 0 3\n":        "line 3, board 2: expected a size line",
+	"2 1\n2 3\n2 0 3\n":               "line 3, board 2: expected a size line",
+	"2 1\n2 3\n[2,1]\n[0,3]\n":        "line 3, board 2: a row in brackets",
+	"SG\n\n['S', '.', 'G']\n":         "line 3, board 2: a row in brackets",
+	"SG\n\n2-0-1-3\n":                 `line 3, board 2: "2-0-1-3" looks like a board`,
+	"SG\n\nSoox\nooGo\n\nSG\n":        `line 3, board 2: "Soox" looks like a board in other characters`,
+	"SG\n\n----\nS--X\n----\n--G-\n":  `line 4, board 2: "S--X" looks like`,
+	"SG\n\n-S--\n\n--G-\n":            `line 3, board 2: "-S--" looks like`,
+	"SG\n\nAooox\nooBoo\n":            `line 3, board 2: "Aooox" looks like`,
+	"SG\n\n🥌⬜️⬜️🧱🎯\n":                 `line 3, board 2: "🥌`,
+	"⬜🥌\n⬜⬜\n🎯⬜\n\nSG\n":              `line 1, board 1: "⬜🥌" looks like`,
+	"Ｓ．＃\n．Ｇ．\n\nSG\n":                `line 1, board 1: "Ｓ．＃" looks like`,
+	"…#…\n#.G..#.\n#..S..#\n":         "line 1, board 1: unknown cell '…' in column 1: an editor",
+	"……\n#.G..#\n#..S..\n":            "line 1, board 1: unknown cell '…'",
+	"ooxo\nS..G\n":                    "line 1, board 1: unknown cell 'o'",
+	"S..G\nooxo\n":                    "line 2, board 1: unknown cell 'o'",
 	"3 -1\n2 0 3\n":                   "line 1, board 1: negative size",
 	"65 1\n":                          "line 1, board 1: the size 65 1 is too large",
 	"18446744073709551619 1\n2 0 3\n": "line 1, board 1: the size 184467440737 1 is too large",
@@ -115,11 +146,11 @@ var refusals = map[string]string{
 	"0 0 1\n2 0 3\n":                                  "line 1, board 1: expected a size line",
 	"O 3\n0 0\n":                                      "line 1, board 1: expected a size line",
 	"Case 1: 2 1 2 3\n2 1\n2 3\n":                     "line 1, board 1: expected a size line",
-	"2 1\n2 3\nThe end\n":                             "line 3, board 2: no board follows",
+	"The end\n":                                       "line 1, board 1: no board follows",
 	"S.G\n..\n":                                       "line 2, board 1: short row",
 	"..x.\nS..G\n":                                    "line 1, board 1: unknown cell 'x'",
 	"xxxx\nS..G\n":                                    "line 1, board 1: unknown cell 'x'",
-	"S--G\n\nSG\n":                                    "line 1, board 1: unknown cell '-'",
+	"S--G\n\nSG\n":                                    `line 1, board 1: "S--G" looks like`,
 	"S  #G\n":                                         "line 1, board 1: row 1 has spaces",
 	"SG\nSG\n":                                        "line 2, board 1: two starts",
 	"SG\n\n..G\n":                                     "line 3, board 2: no start",
@@ -142,7 +173,7 @@ func (e endless) Read(p []byte) (int, error) { return copy(p, strings.Repeat(str
 
 func TestEndlessInputIsRefused(t *testing.T) {
 	for _, c := range [][3]string{
-		{"", "7", "token is too long"}, {"", "word ", "line of text is too long"}, {"", "y\n", "no board in"},
+		{"", "7", "token is too long"}, {"", "word ", "line of text is too long"}, {"", "yes and no\n", "no board in"},
 		{"2 1\n", "0 ", "long row"}, {"", "..\n", "too large"},
 	} {
 		_, err := readAll(New(io.MultiReader(strings.NewReader(c[0]), endless(c[1])), 4096))
@@ -167,48 +198,44 @@ func TestACompleteBoardNeedsNoMoreText(t *testing.T) {
 	}
 }
 
-// readInPieces reads as the threads of package batch do.
-func readInPieces(s *Scanner) (boards []grid.Grid, err error) {
-	var g grid.Grid
-	var piece Scanner
-	var lines, skipped int
-	for err == nil {
-		if err = s.Next(&g); err != nil {
-			break
-		}
-		if boards = append(boards, g); !s.Split(&piece) {
-			for s.NextBuffered(&g) {
-				boards = append(boards, g)
-			}
-			continue
-		}
-		some, pieceErr := readAll(&piece)
-		l, b, more := piece.Covered()
-		if boards, err = append(boards, some...), pieceErr; err == nil && !more {
-			err = io.EOF
-		} else if err == nil {
-			lines, skipped = lines+l, skipped+b
-		}
-	}
-	if fault, ok := errors.AsType[*Error](err); ok {
-		return boards, &Error{fault.Line + lines, fault.Board + skipped, fault.Cause}
-	}
-	return boards, nil
-}
-
-// checkPaths holds the clean path and the reading in pieces to the token path,
-// which is all that reading a byte at a time can use.
+// checkPaths holds the clean path to the token path, which is all that reading a
+// byte at a time can use. Reading in pieces is tested in package batch.
 func checkPaths(t *testing.T, text []byte) {
 	want, wantErr := readAll(New(iotest.OneByteReader(bytes.NewReader(text)), 16))
 	for _, size := range []int{100, 5000} {
-		for name, read := range map[string]func(*Scanner) ([]grid.Grid, error){"whole": readAll, "in pieces": readInPieces} {
-			if got, err := read(New(bytes.NewReader(text), size)); !slices.Equal(got, want) || fmt.Sprint(err) != fmt.Sprint(wantErr) {
-				t.Fatalf("%s, by %d bytes: %d boards and %v, want %d and %v, from\n%q", name, size, len(got), err, len(want), wantErr, text)
-			}
+		if got, err := readAll(New(bytes.NewReader(text), size)); !slices.Equal(got, want) || fmt.Sprint(err) != fmt.Sprint(wantErr) {
+			t.Fatalf("by %d bytes: %d boards and %v, want %d and %v, from\n%q", size, len(got), err, len(want), wantErr, text)
 		}
 	}
 	if again, err := readText(string(grid.ContestFile(want))); err != nil || !slices.Equal(again, want) {
 		t.Fatalf("the boards of %q do not survive writing: %v", text, err)
+	}
+}
+
+func TestTitles(t *testing.T) {
+	for text, want := range map[string]string{
+		"SG": "", "Hello, \"you\"\r\nSG": `Hello, "you"`, "## Level 1\n\nSG": "Level 1", "Old\nNew one\n-------\n```\nSG": "New one",
+		"Case 1,,,\n2,1\n2,3": "Case 1", "Title: S.#G\nSG": "S.#G", "a\u009b2J \xff\nSG": "a 2J \ufffd",
+	} {
+		s := New(iotest.OneByteReader(strings.NewReader(text)), 16)
+		if err := s.Next(new(grid.Grid)); err != nil || s.Title() != want {
+			t.Errorf("%q: got %q, %v", text, s.Title(), err)
+		}
+	}
+}
+
+func TestBoardsAfterTheTerminatorAreNotedWithoutWaiting(t *testing.T) {
+	for after, want := range map[string]int{
+		"": 0, "0 0\n": 0, "Output\n1\n-1\n10\n": 0, "\x00": 0, "2 1\n3 2\n": 4, "0 0\n\nMore\n2 1": 7, "\nS.G\n": 5, "S-X-G\n": 4,
+	} {
+		s := New(io.MultiReader(strings.NewReader("2 1\n2 3\n0 0\n"+after), stalled{t}), 4096)
+		if boards, err := readAll(s); len(boards) != 1 || err != nil || s.Unread() != want {
+			t.Errorf("%q: got line %d, %v", after, s.Unread(), err)
+		}
+	}
+	s := New(strings.NewReader("2 1\n2 3\n0 0\n"+strings.Repeat("\n", 100)+"2 1\n"), 16)
+	if _, err := readAll(s); err != nil || s.Unread() != 104 {
+		t.Errorf("beyond one read of text at hand: got line %d, %v", s.Unread(), err)
 	}
 }
 

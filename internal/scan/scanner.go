@@ -1,6 +1,6 @@
 // Package scan reads boards from text. Two paths give the same boards: clean.go
 // takes tidy contest rows many bytes at a time, and whatever it declines goes
-// token by token through numbers.go and picture.go, which word every error.
+// token by token through grammar.go, which words every error.
 package scan
 
 import (
@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -34,6 +35,7 @@ type Scanner struct {
 	text    []byte    // with slack bytes of capacity to spare
 	size    int       // of one read
 	started bool
+	atHand  bool   // reading src never means waiting
 	inBulk  bool   // the last read was too large to have been typed
 	drained error  // why src has no more
 	offline bool   // src is not to be read just now
@@ -46,16 +48,25 @@ type Scanner struct {
 
 // A cursor is all that changes while buffered text is read.
 type cursor struct {
-	pos        int
-	line       int  // of pos
-	boards     int  // read so far
-	midLine    bool // a token was taken from this line
-	afterCR    bool // a line feed at pos belongs to the line before
-	lastRow    int  // cells on the last line of the previous board
-	ahead      [3]token
-	aheadLen   int
-	reachedCut bool  // a piece was read to its end
-	err        error // ends the reading; io.EOF if all is well
+	pos      int
+	line     int     // of pos
+	midLine  bool    // a token was lexed on this line
+	wordy    bool    // and one that is no number
+	raw      []byte  // this line so far
+	afterCR  bool    // a line feed at pos belongs to the line before
+	ahead    []token // lexed; empty if all are taken
+	taken    int
+	lastLine int   // of the last token taken
+	broken   error // why no token can be lexed, unless the text has simply ended
+
+	boards     int    // read so far
+	title      string // of the last of them
+	lastWidth  int    // the cells on its last line, if it had a size
+	lastPacked bool   // that line had no spaces
+	terminated bool   // 0 0 was read
+	unread     int    // see Unread
+	reachedCut bool   // a piece was read to its end
+	err        error  // ends the reading; io.EOF if all is well
 }
 
 // slack lets the clean path load whole vectors at the end of the text.
@@ -63,26 +74,37 @@ const slack = 64
 
 // New returns a Scanner that reads src up to size bytes at a time.
 func New(src io.Reader, size int) *Scanner {
-	return &Scanner{src: src, size: size, cursor: cursor{line: 1}}
+	return &Scanner{src: src, size: size, atHand: isAtHand(src), cursor: cursor{line: 1}}
 }
 
-// Next reads a board into g. It returns io.EOF after the last one, an *Error
-// for bad text, or src's own error; and then the same for ever.
+// isAtHand reports whether src is a plain file, or text in memory.
+func isAtHand(src io.Reader) bool {
+	if file, ok := src.(fs.File); ok {
+		info, err := file.Stat()
+		return err == nil && info.Mode().IsRegular()
+	}
+	_, inMemory := src.(interface{ Len() int })
+	return inMemory
+}
+
+// Next reads a board into g, whatever g held. It returns io.EOF after the last
+// one, an *Error for bad text, or src's own error; and then the same for ever.
 func (s *Scanner) Next(g *grid.Grid) error {
 	if s.err != nil {
 		return s.err
 	}
-	if s.pos == len(s.text) && s.aheadLen == 0 {
+	if s.pos == len(s.text) && len(s.ahead) == 0 {
 		s.fill()
 	}
+	s.title = ""
 	read, cut := s.clean(g)
 	if cut && s.inBulk && s.fill() { // waiting longer for a typist would put off an error
 		read, _ = s.clean(g)
 	}
 	if !read {
-		// A fault in a token outranks whatever followed from it.
-		if err := s.anyBoard(g); s.err == nil {
-			s.err = err
+		s.err = s.anyBoard(g)
+		if s.broken != nil && !s.terminated {
+			s.err = s.broken // it outranks whatever followed from it
 		}
 		if s.err != nil {
 			return s.err
@@ -91,6 +113,13 @@ func (s *Scanner) Next(g *grid.Grid) error {
 	s.boards++
 	return nil
 }
+
+// Title returns the last line of text above the board that was just read, or "".
+func (s *Scanner) Title() string { return s.title }
+
+// Unread returns, once Next has returned io.EOF, the first line after 0 0 that
+// could be part of a board, or 0 if none was seen.
+func (s *Scanner) Unread() int { return s.unread }
 
 var errOffline = errors.New("the board is not all buffered")
 
@@ -123,11 +152,10 @@ func (s *Scanner) fill() bool {
 // exhausted notes why there is no more text, unless it has simply ended.
 func (s *Scanner) exhausted() {
 	switch {
-	case s.err != nil:
 	case s.drained == nil && s.offline:
-		s.err = errOffline
+		s.broken = errOffline
 	case s.drained != nil && !errors.Is(s.drained, io.EOF):
-		s.err = s.drained
+		s.broken = s.drained
 	}
 }
 

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/curling/curling/internal/grid"
 )
@@ -9,7 +10,7 @@ import (
 // Reading on several threads. A line of two numbers, both 4 or more, is a size
 // line or an error wherever it stands, since no cell is that large. So text can
 // be cut there unread, and the two parts give the boards and the first error that
-// the whole would.
+// the whole would. The cut is made under a row only, so no board loses its title.
 
 // cutWindow is how far from the end Split looks: two of the largest boards.
 const cutWindow = 20_000
@@ -19,21 +20,22 @@ const cutWindow = 20_000
 // old memory becomes s's. From then on s numbers lines and boards as if the
 // piece's had not been there; Covered says how many to add.
 func (s *Scanner) Split(piece *Scanner) bool {
-	if s.err != nil || s.aheadLen > 0 {
+	if s.err != nil || len(s.ahead) > 0 {
 		return false
 	}
 	from := max(s.pos, len(s.text)-cutWindow)
 	end := from + bytes.LastIndexByte(s.text[from:], '\n')
 	for end > from {
 		start := from + bytes.LastIndexByte(s.text[from:end], '\n')
-		if start >= from && isLargeSize(s.text[start+1:end]) {
+		if start >= from && isLargeSize(s.text[start+1:end]) && endsInRow(s.text[from:start]) {
 			rest := s.text[start+1:]
 			spare := piece.text[:0]
 			if need := max(s.size, len(rest)) + slack; cap(spare) < need {
 				spare = make([]byte, 0, need)
 			}
 			piece.cursor, piece.origin, piece.text = s.cursor, s.cursor, s.text[:end+1]
-			s.text, s.pos, s.midLine, s.afterCR = append(spare, rest...), 0, false, false
+			piece.ahead, piece.raw = nil, nil
+			s.text, s.pos, s.midLine, s.wordy, s.raw, s.afterCR = append(spare, rest...), 0, false, false, s.raw[:0], false
 			return true
 		}
 		end = start
@@ -52,6 +54,13 @@ func isLargeSize(line []byte) bool {
 	return width >= 4 && height >= 4 && at+1+length == len(line) && (text[at] == ' ' || text[at] == '\t')
 }
 
+// endsInRow reports whether the last line that is not blank is cells and spaces.
+func endsInRow(text []byte) bool {
+	text = bytes.TrimRight(text, " \t\r\n")
+	before := bytes.TrimRight(text, contestCells+" \t")
+	return len(before) < len(text) && bytes.HasSuffix(before, []byte("\n"))
+}
+
 // Covered returns how many lines and boards a piece held, once it has returned
 // io.EOF, and whether the input goes on after it: it does not after 0 0.
 func (s *Scanner) Covered() (lines, boards int, more bool) {
@@ -62,9 +71,11 @@ func (s *Scanner) Covered() (lines, boards int, more bool) {
 // reports false and leaves the board, or its fault, to Next.
 func (s *Scanner) NextBuffered(g *grid.Grid) bool {
 	before := s.cursor
+	before.ahead, before.raw = slices.Clone(s.ahead), slices.Clone(s.raw)
 	s.offline = true
 	err := s.Next(g)
-	if s.offline = false; err != nil {
+	s.offline = false
+	if err != nil {
 		s.cursor = before
 	}
 	return err == nil

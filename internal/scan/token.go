@@ -3,6 +3,7 @@ package scan
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -10,7 +11,7 @@ import (
 type tokenKind uint8
 
 const (
-	endOfText tokenKind = iota // also follows any fault in a token
+	endOfText tokenKind = iota // or of as much as can be read; see cursor.broken
 	endOfLine
 	number
 	word
@@ -22,12 +23,15 @@ type token struct {
 	first bool // on its line
 	value int  // of a number; huge ones are held at hugeNumber
 	line  int
-	text  string // empty for a plain number below 100, which saves allocating
+	// text is empty for a plain number below 100, which saves allocating. At the
+	// end of a line that has a word, it is that line.
+	text string
 }
 
 const (
 	hugeNumber    = 1 << 20
 	maxTokenBytes = 1000
+	maxTitleBytes = 2000 // of a longer line the start is kept
 )
 
 func (t token) ends() bool   { return t.kind <= endOfLine }
@@ -40,12 +44,17 @@ func (t token) String() string {
 	return t.text
 }
 
-// quoted returns the token as it can safely be shown in a message.
-func (t token) quoted() string {
-	if text := t.String(); utf8.RuneCountInString(text) > 30 {
+// isPackedRow reports whether the token is cells with no spaces between them.
+func (t token) isPackedRow() bool {
+	return t.kind == number && !t.isCell() && strings.Trim(t.String(), contestCells) == ""
+}
+
+// quoted returns text as it can safely be shown in a message.
+func quoted(text string) string {
+	if utf8.RuneCountInString(text) > 30 {
 		return fmt.Sprintf("%.30q...", text)
 	}
-	return strconv.Quote(t.String())
+	return strconv.Quote(text)
 }
 
 // separates reports whether r parts tokens: any space, what spreadsheets put
@@ -58,23 +67,28 @@ func separates(r rune) bool {
 	return r != '\n' && r != '\r' && unicode.IsSpace(r)
 }
 
-// next takes a token.
+// next takes a token. The end of the text stays.
 func (s *Scanner) next() token {
-	if s.aheadLen == 0 {
-		return s.lex()
+	t := s.peek(0)
+	if t.kind == endOfText {
+		return t
 	}
-	t := s.ahead[0]
-	s.aheadLen = copy(s.ahead[:], s.ahead[1:s.aheadLen])
+	if !t.ends() {
+		s.lastLine = t.line
+	}
+	s.taken++
+	if s.taken == len(s.ahead) {
+		s.ahead, s.taken = s.ahead[:0], 0
+	}
 	return t
 }
 
 // peek returns the token that lies i tokens ahead.
 func (s *Scanner) peek(i int) token {
-	for s.aheadLen <= i {
-		s.ahead[s.aheadLen] = s.lex()
-		s.aheadLen++
+	for len(s.ahead) <= s.taken+i {
+		s.ahead = append(s.ahead, s.lex())
 	}
-	return s.ahead[i]
+	return s.ahead[s.taken+i]
 }
 
 func (s *Scanner) skipLineEnds() {
@@ -99,7 +113,7 @@ func (s *Scanner) rune() (r rune, size int) {
 
 func (s *Scanner) lex() token {
 	s.word = s.word[:0]
-	for s.err == nil {
+	for s.broken == nil {
 		r, size := s.rune()
 		afterCR := s.afterCR
 		s.afterCR = false
@@ -111,20 +125,24 @@ func (s *Scanner) lex() token {
 				return s.wordToken()
 			}
 			if size == 0 {
-				return token{kind: endOfText, line: s.line}
+				return token{kind: endOfText, line: s.line, text: s.lineText()}
 			}
 			if r == '\r' || r == '\n' && !afterCR {
 				return s.endLine(r)
 			}
 		case r < ' ' || r == '\x7f':
-			s.err = s.faultf(s.line, "this is a binary file, not text (it has the byte 0x%02x); save it as UTF-8", r)
+			s.broken = s.faultf(s.line, "this is a binary file, not text (it has the byte 0x%02x); save it as UTF-8", r)
 		case r >= '０' && r <= '９':
 			s.word = append(s.word, byte(r-'０'+'0'))
 		default:
 			s.word = append(s.word, s.text[s.pos:s.pos+size]...)
 		}
-		if s.pos += size; len(s.word) > maxTokenBytes {
-			s.err = s.faultf(s.line, "a token is too long: over %d bytes without a space", maxTokenBytes)
+		if len(s.raw) < maxTitleBytes {
+			s.raw = append(s.raw, s.text[s.pos:s.pos+size]...)
+		}
+		s.pos += size
+		if len(s.word) > maxTokenBytes {
+			s.broken = s.faultf(s.line, "a token is too long: over %d bytes without a space", maxTokenBytes)
 		}
 	}
 	return token{kind: endOfText, line: s.line}
@@ -132,20 +150,35 @@ func (s *Scanner) lex() token {
 
 // endLine takes a line end without waiting to see whether a line feed follows.
 func (s *Scanner) endLine(r rune) token {
+	t := token{kind: endOfLine, line: s.line, text: s.lineText()}
 	s.pos++
-	if s.afterCR = r == '\r'; s.afterCR && s.pos < len(s.text) && s.text[s.pos] == '\n' {
+	s.afterCR = r == '\r'
+	if s.afterCR && s.pos < len(s.text) && s.text[s.pos] == '\n' {
 		s.pos++
 		s.afterCR = false
 	}
 	s.line++
-	s.midLine = false
-	return token{kind: endOfLine, line: s.line - 1}
+	s.midLine, s.wordy, s.raw = false, false, s.raw[:0]
+	return t
+}
+
+// lineText returns the line so far, if it has a word.
+func (s *Scanner) lineText() string {
+	if !s.wordy {
+		return ""
+	}
+	return strings.TrimSpace(string(s.raw))
 }
 
 func (s *Scanner) wordToken() token {
-	t := token{kind: number, first: !s.midLine, line: s.line}
-	s.midLine = true
-	digits, sign := s.word, 1
+	t := tokenOf(s.word)
+	t.first, t.line = !s.midLine, s.line
+	s.midLine, s.wordy = true, s.wordy || t.kind == word
+	return t
+}
+
+func tokenOf(text []byte) token {
+	t, digits, sign := token{kind: number}, text, 1
 	if len(digits) > 1 && digits[0] == '-' {
 		digits, sign = digits[1:], -1
 	}
@@ -157,8 +190,8 @@ func (s *Scanner) wordToken() token {
 		t.value = min(t.value*10+int(c-'0'), hugeNumber)
 	}
 	t.value *= sign
-	if t.kind == word || len(s.word) > 2 || len(s.word) == 2 && t.value < 10 {
-		t.text = string(s.word)
+	if t.kind == word || len(text) > 2 || len(text) == 2 && t.value < 10 {
+		t.text = string(text)
 	}
 	return t
 }
