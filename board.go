@@ -76,3 +76,52 @@ func (b Board) Blocks() []Point {
 
 // String returns the board in the [Picture] format.
 func (b Board) String() string { return string(b.grid.AppendPicture(nil)) }
+
+// WithBlock returns the board with a block on p, or with ice there. The start and
+// the goal cannot have a block.
+func (b Board) WithBlock(p Point, block bool) (Board, error) {
+	switch {
+	case !b.grid.Contains(grid.Point(p)):
+		return b, fmt.Errorf("the cell %v is off the board", p)
+	case block && (p == b.Start() || p == b.Goal()):
+		return b, fmt.Errorf("the block %v is on the start or the goal", p)
+	case block != b.Block(p):
+		b.grid.Flip(grid.Point(p))
+	}
+	return b, nil
+}
+
+// WithStart returns the board with its start moved to p, in place of any block there.
+func (b Board) WithStart(p Point) (Board, error) { return b.withEnds(p, p, b.Goal()) }
+
+// WithGoal returns the board with its goal moved to p, in place of any block there.
+func (b Board) WithGoal(p Point) (Board, error) { return b.withEnds(p, b.Start(), p) }
+
+func (b Board) withEnds(cleared, start, goal Point) (Board, error) {
+	next, err := b.WithBlock(cleared, false)
+	switch {
+	case err != nil:
+		return b, err
+	case start == goal:
+		return b, fmt.Errorf("the start and the goal are both on %v", start)
+	}
+	next.grid.Start, next.grid.Goal = grid.Point(start), grid.Point(goal)
+	return next, nil
+}
+
+// MarshalText returns the board in the [Picture] format, so that JSON and its
+// like keep a board as a string. The zero Board is the empty one.
+func (b Board) MarshalText() ([]byte, error) { return b.grid.AppendPicture([]byte{}), nil }
+
+// UnmarshalText undoes [Board.MarshalText], and takes all that [ParseBoard] does.
+func (b *Board) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		*b = Board{}
+		return nil
+	}
+	parsed, err := ParseBoard(string(text))
+	if err == nil {
+		*b = parsed
+	}
+	return err
+}

@@ -14,11 +14,10 @@ import (
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/boardtest"
-	"github.com/curling/curling/internal/convert"
 )
 
 func TestReplayNamesTheIllegalThrow(t *testing.T) {
-	b := boardtest.Parse("#S.#.G\n......")
+	b := parse("#S.#.G\n......")
 	for _, c := range []struct {
 		route curling.Route
 		throw int
@@ -41,7 +40,7 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 	type p = curling.Point
 	var zero curling.Board
 	var noContext context.Context
-	good, ctx := boardtest.Parse("SG"), context.Background()
+	good, ctx := parse("SG"), context.Background()
 	second := func(_ any, err error) error { return err }
 	third := func(_, _ any, err error) error { return err }
 	for name, err := range map[string]error{
@@ -77,7 +76,7 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 func TestWrittenBoardsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a, b := boardtest.Draw(t, 64), boardtest.Draw(t, 4)
-		want := []curling.Board{convert.Board(&a), convert.Board(&b)}
+		want := []curling.Board{boardOf(&a), boardOf(&b)}
 		var text bytes.Buffer
 		if err := curling.Write(&text, rapid.SampledFrom([]curling.Format{curling.Contest, curling.Picture}).Draw(t, "format"), want...); err != nil {
 			t.Fatal(err)

@@ -6,8 +6,10 @@
 // on entering the goal and is lost on leaving the board. If it hits a block, it
 // stops in the cell before, and the block vanishes for good.
 //
-// Get a board from [NewBoard], a [Reader] or [Generate]; play it with
-// [Board.Throw] and [Board.Replay]; and find its shortest route with [Solve].
+// Get a board from [ParseBoard], [NewBoard], a [Reader] or [Generate], and store
+// it as JSON or through a [Writer]. Play it as a [Game], find its shortest route
+// with [Solve], and draw it as a [Scene]. [SolveAll] answers a whole file at speed.
 //
-// Everything here is safe for concurrent use, and nothing prints.
+// Nothing here prints. A Game and a Writer serve one goroutine at a time, and all
+// else is safe for concurrent use.
 package curling

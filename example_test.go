@@ -2,6 +2,7 @@ package curling_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -76,4 +77,41 @@ func ExampleGenerate() {
 	result, _ := curling.Solve(ctx, boards[0], curling.Options{CountRoutes: curling.AllRoutes})
 	fmt.Println(result.Throws, "throws,", result.Routes, "route")
 	// Output: 12 throws, 1 route
+}
+
+func ExampleGame() {
+	board, _ := curling.ParseBoard("S.###G.\n......#\n#......")
+	game, _ := curling.NewGame(board, curling.ContestLimit)
+	_, err := game.Throw(curling.Up)
+	fmt.Println(err, game.Lost())
+	game.Undo()
+	fmt.Println(game.Legal())
+	_ = game.Play("DR")
+	saved, _ := json.Marshal(game)
+	fmt.Println(string(saved))
+	// Output:
+	// the stone leaves the board true
+	// [D R]
+	// {"board":"S.###G.\n......#\n#......\n","limit":10,"route":"DR"}
+}
+
+func ExampleSolveAll() {
+	for answer, err := range curling.SolveAll(context.Background(), strings.NewReader("Warm-up\nS.#G\n\nWalled in\nS#G\n"), curling.BatchOptions{}) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(answer.Title, answer.Throws)
+	}
+	// Output:
+	// Warm-up 2
+	// Walled in -1
+}
+
+func ExampleScene() {
+	board, _ := curling.ParseBoard("S..#.G")
+	scene, _ := curling.NewScene(board, "RR", 0)
+	fmt.Print(scene)
+	// Output:
+	// 2 throws, RR
+	// S1> -   2>  x   -   G
 }

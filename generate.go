@@ -11,6 +11,8 @@ import (
 	"github.com/curling/curling/internal/design"
 )
 
+const maxBoards, maxJobs = 100_000, 1024
+
 // GenerateOptions say what boards [Generate] is to find.
 type GenerateOptions struct {
 	Width, Height int
@@ -80,7 +82,6 @@ func Generate(ctx context.Context, o GenerateOptions) ([]Board, error) {
 }
 
 func (o *GenerateOptions) check(ctx context.Context) error {
-	const maxBoards, maxJobs = 100_000, 1024
 	if ctx == nil {
 		return errNoContext
 	}

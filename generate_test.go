@@ -22,7 +22,7 @@ func generated(t *testing.T, r request) []curling.Board {
 }
 
 func plainly(t *testing.T, b curling.Board, limit int) boardtest.Truth {
-	truth, ok := boardtest.Search(b, limit, 1_000_000)
+	truth, ok := boardtest.Search(gridOf(b), limit, 1_000_000)
 	if !ok {
 		t.Fatalf("too many positions on\n%v", b)
 	}

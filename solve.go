@@ -1,6 +1,7 @@
 package curling
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -73,34 +74,45 @@ var errNoContext = errors.New("the context is nil")
 // Unknown and a lower bound, or Solved and an unfinished count. With no limit a
 // few boards take very long, so give ctx a deadline.
 func Solve(ctx context.Context, b Board, options Options) (Result, error) {
-	result := Result{Throws: -1}
-	switch {
+	switch err := options.check(); {
 	case ctx == nil:
-		return result, errNoContext
+		return Result{Throws: -1}, errNoContext
 	case b.grid.Width == 0:
-		return result, errZeroBoard
-	case options.Limit < 0:
-		return result, fmt.Errorf("the limit %d is negative", options.Limit)
-	case options.Memory != 0 && options.Memory < search.MinMemory:
-		return result, fmt.Errorf("the memory cap %d is below %d bytes", options.Memory, search.MinMemory)
+		return Result{Throws: -1}, errZeroBoard
+	case err != nil:
+		return Result{Throws: -1}, err
 	case ctx.Err() != nil:
-		result.LowerBound = 1
-		return result, ctx.Err()
+		return Result{Throws: -1, LowerBound: 1}, ctx.Err()
 	}
 	solver := solvers.Get().(*search.Solver)
 	defer solvers.Put(solver)
-	a := solver.Solve(ctx, &b.grid, search.Request{Limit: options.Limit, Routes: options.CountRoutes, Memory: options.Memory})
-
-	switch result.Status = Status(a.Status); result.Status {
-	case Unknown:
-		result.LowerBound = a.Throws
-	case Solved:
-		result.Throws, result.Route = a.Throws, Route(a.Route)
-		result.Routes = min(a.Routes, options.CountRoutes)
-		result.RoutesExact = a.Counted && a.Routes < options.CountRoutes
-	}
+	a := solver.Solve(ctx, &b.grid, options.request())
 	if !a.Settled() {
-		return result, ctx.Err()
+		return options.result(a), ctx.Err()
 	}
-	return result, nil
+	return options.result(a), nil
+}
+
+func (o Options) check() error {
+	switch {
+	case o.Limit < 0:
+		return fmt.Errorf("the limit %d is negative", o.Limit)
+	case o.Memory != 0 && o.Memory < search.MinMemory:
+		return fmt.Errorf("the memory cap %d is below %d bytes", o.Memory, search.MinMemory)
+	}
+	return nil
+}
+
+func (o Options) request() search.Request {
+	return search.Request{Limit: o.Limit, Routes: o.CountRoutes, Memory: cmp.Or(o.Memory, search.DefaultMemory)}
+}
+
+func (o Options) result(a *search.Answer) Result {
+	switch a.Status {
+	case search.Unknown:
+		return Result{Status: Unknown, Throws: -1, LowerBound: a.Throws}
+	case search.NoRoute:
+		return Result{Status: NoRoute, Throws: -1}
+	}
+	return Result{Status: Solved, Throws: a.Throws, Route: Route(a.Route), Routes: min(a.Routes, o.CountRoutes), RoutesExact: a.Exact}
 }

@@ -3,6 +3,7 @@ package curling_test
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -11,11 +12,24 @@ import (
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/boardtest"
-	"github.com/curling/curling/internal/convert"
 	"github.com/curling/curling/internal/grid"
 )
 
 func TestMain(m *testing.M) { boardtest.Main(m, "1500") }
+
+func parse(text string) curling.Board {
+	b, err := curling.ParseBoard(text)
+	if err != nil {
+		panic(err)
+	}
+	return b
+}
+
+func boardOf(g *grid.Grid) curling.Board { return parse(string(g.AppendContest(nil))) }
+
+func gridOf(b curling.Board) *grid.Grid {
+	return new(grid.FromSketch(strings.Join(strings.Fields(b.String()), "/")))
+}
 
 type fataler interface{ Fatalf(string, ...any) }
 
@@ -43,8 +57,8 @@ func agree(t fataler, b curling.Board, limit int, want boardtest.Truth) {
 func TestSolveAgreesWithThePlainSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Draw(t, rapid.SampledFrom([]int{8, 20, 40}).Draw(t, "size"))
-		b, limit := convert.Board(&g), rapid.SampledFrom([]int{0, 4, 10}).Draw(t, "limit")
-		want, ok := boardtest.Search(b, limit, 2000)
+		b, limit := boardOf(&g), rapid.SampledFrom([]int{0, 4, 10}).Draw(t, "limit")
+		want, ok := boardtest.Search(gridOf(b), limit, 2000)
 		if !ok {
 			t.Skip("too many positions")
 		}
@@ -60,9 +74,9 @@ func TestSymmetryKeepsTheAnswer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Draw(t, rapid.SampledFrom([]int{20, 34, 64}).Draw(t, "size"))
 		options := curling.Options{Limit: 14, CountRoutes: curling.AllRoutes}
-		want := solved(t, convert.Board(&g), options)
+		want := solved(t, boardOf(&g), options)
 		for _, image := range []grid.Grid{g.Mirror(), g.Transpose()} {
-			if got := solved(t, convert.Board(&image), options); got.Throws != want.Throws || got.Routes != want.Routes {
+			if got := solved(t, boardOf(&image), options); got.Throws != want.Throws || got.Routes != want.Routes {
 				t.Fatalf("got %+v, want %+v", got, want)
 			}
 		}
@@ -100,7 +114,7 @@ func everyBoard(t *testing.T, width, height int) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			want, _ := boardtest.Search(b, 0, 1<<20)
+			want, _ := boardtest.Search(gridOf(b), 0, 1<<20)
 			agree(t, b, 0, want)
 		}
 	}
@@ -109,14 +123,14 @@ func everyBoard(t *testing.T, width, height int) {
 func TestAStoppedSearchSaysUnknown(t *testing.T) {
 	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Millisecond)
 	defer cancel()
-	r, err := curling.Solve(ctx, boardtest.Parse(boardtest.Slow), curling.Options{})
+	r, err := curling.Solve(ctx, parse(boardtest.Slow), curling.Options{})
 	if !errors.Is(err, context.DeadlineExceeded) || r.Status != curling.Unknown || r.LowerBound < 1 || r.Throws != -1 {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
 func TestSolveIsSafeForConcurrentUse(t *testing.T) {
-	b := boardtest.Parse("S.###G.\n......#\n#......")
+	b := parse("S.###G.\n......#\n#......")
 	var wg sync.WaitGroup
 	for range 8 {
 		wg.Go(func() {

@@ -2,9 +2,8 @@ package curling
 
 import (
 	"errors"
-	"fmt"
 
-	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/rules"
 )
 
 // A Direction is the way that a throw goes. Its value is its letter in a route.
@@ -21,8 +20,6 @@ const (
 // String returns the direction's letter.
 func (d Direction) String() string { return string(rune(d)) }
 
-var steps = map[Direction]Point{Down: {0, 1}, Left: {-1, 0}, Right: {1, 0}, Up: {0, -1}}
-
 // A Route is a series of throws, written as their letters, such as "DRU".
 type Route string
 
@@ -34,55 +31,56 @@ type Throw struct {
 	Gap       Point // unless Won, the cell of the block that vanished
 }
 
+func throwOf(t rules.Throw) Throw {
+	return Throw{Direction: Direction(t.Direction), From: Point(t.From), To: Point(t.To), Won: t.Won, Gap: Point(t.Gap)}
+}
+
+func throwsOf(made []rules.Throw) (throws []Throw) {
+	for _, t := range made {
+		throws = append(throws, throwOf(t))
+	}
+	return throws
+}
+
 // Why a throw is illegal.
 var (
-	ErrBlocked   = errors.New("the stone touches a block on that side")
-	ErrOffBoard  = errors.New("the stone leaves the board")
-	ErrAfterGoal = errors.New("the stone has already reached the goal")
-	ErrDirection = errors.New("a throw is D, L, R or U")
+	ErrBlocked   = rules.ErrBlocked   // the stone touches a block on that side
+	ErrOffBoard  = rules.ErrOffBoard  // the stone leaves the board
+	ErrAfterGoal = rules.ErrAfterGoal // the stone has already reached the goal
+	ErrDirection = rules.ErrDirection // it is not D, L, R or U
 )
 
 // Throw makes one throw. It returns the next position, whose start is where the
 // stone stopped. A win has no next position, so then, as after an illegal throw,
 // it returns b itself.
 func (b Board) Throw(d Direction) (Board, Throw, error) {
-	step, known := steps[d]
-	if !known {
-		return b, Throw{}, ErrDirection
+	t, err := rules.Slide(&b.grid, rules.Direction(d))
+	if b.grid.Width == 0 && !errors.Is(err, ErrDirection) {
+		err = errZeroBoard
 	}
-	if b.grid.Width == 0 {
-		return b, Throw{}, errZeroBoard
+	if err != nil {
+		return b, Throw{}, err
 	}
-	stone := b.grid.Start
-	for {
-		next := grid.Point{X: stone.X + step.X, Y: stone.Y + step.Y}
-		switch {
-		case !b.grid.Contains(next):
-			return b, Throw{}, ErrOffBoard
-		case next == b.grid.Goal:
-			return b, Throw{Direction: d, From: b.Start(), To: b.Goal(), Won: true}, nil
-		case !b.grid.Block(next):
-			stone = next
-		case stone == b.grid.Start:
-			return b, Throw{}, ErrBlocked
-		default:
-			throw := Throw{Direction: d, From: b.Start(), To: Point(stone), Gap: Point(next)}
-			b.grid.Start = stone
-			b.grid.Flip(next)
-			return b, throw, nil
-		}
-	}
+	t.Make(&b.grid)
+	return b, throwOf(t), nil
 }
 
 // A RouteError says which throw of a route was illegal, and why.
 type RouteError struct {
 	Throw     int // counted from 1
 	Direction Direction
-	Err       error // ErrBlocked, ErrOffBoard, ErrAfterGoal or ErrDirection
+	Err       error // ErrBlocked, ErrOffBoard, ErrAfterGoal or ErrDirection; in a Game also ErrLimit or ErrLost
 }
 
 func (e *RouteError) Error() string {
-	return fmt.Sprintf("throw %d (%q) is illegal: %v", e.Throw, rune(e.Direction), e.Err)
+	return (&rules.RouteError{Throw: e.Throw, Direction: rules.Direction(e.Direction), Err: e.Err}).Error()
+}
+
+func routeError(e *rules.RouteError) error {
+	if e == nil {
+		return nil
+	}
+	return &RouteError{Throw: e.Throw, Direction: Direction(e.Direction), Err: e.Err}
 }
 
 // Unwrap returns the reason, for [errors.Is].
@@ -92,19 +90,10 @@ func (e *RouteError) Unwrap() error { return e.Err }
 // throws that were made. The route wins if the last of them does. At an illegal
 // throw it stops, and returns a [*RouteError] as well.
 func (b Board) Replay(route Route) (Board, []Throw, error) {
-	if b.grid.Width == 0 {
-		return b, nil, errZeroBoard
+	game, err := NewGame(b, 0)
+	if err != nil {
+		return b, nil, err
 	}
-	var throws []Throw
-	for _, letter := range route {
-		next, throw, err := b.Throw(Direction(letter))
-		if len(throws) > 0 && throws[len(throws)-1].Won {
-			err = ErrAfterGoal
-		}
-		if err != nil {
-			return b, throws, &RouteError{Throw: len(throws) + 1, Direction: Direction(letter), Err: err}
-		}
-		b, throws = next, append(throws, throw)
-	}
-	return b, throws, nil
+	err = game.Play(route)
+	return game.Position(), game.Throws(), err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -89,6 +90,14 @@ func limitFlag(cmd *cobra.Command, limit *int, initial int) {
 func timeoutFlag(cmd *cobra.Command, timeout *time.Duration) {
 	*timeout = 10 * time.Second
 	cmd.Flags().Var(duration{timeout, true}, "timeout", "time for each board; 0 for no end")
+}
+
+// withTimeout applies the value of a --timeout.
+func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if timeout == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, timeout)
 }
 
 // jobs is the value of --jobs.

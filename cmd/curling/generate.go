@@ -7,14 +7,13 @@ import (
 	"os"
 	"regexp"
 	"strconv"
-	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/draw"
 	"github.com/curling/curling/internal/progress"
+	"github.com/curling/curling/internal/words"
 )
 
 type generateFlags struct {
@@ -32,7 +31,7 @@ func generateCommand() *cobra.Command {
 		Short: "Design boards with the answer that you ask for",
 		Long: `Generate writes distinct boards whose shortest route takes exactly N throws, or the
 longest that it can find. If the budget runs out first, it writes the boards that it
-has, says how near it came, and exits with 3.`,
+has, says how near it came, and exits with 3. Ctrl-C writes them too.`,
 		Example: `  curling generate --size 8x8 --throws 12 --unique --tidy --format picture
   curling generate --size 20x20 --hardest --budget 10s | curling solve --limit 0`,
 		Args: cobra.NoArgs,
@@ -43,7 +42,7 @@ has, says how near it came, and exits with 3.`,
 	cmd.Flags().BoolVar(&f.options.Hardest, "hardest", false, "spend the budget on the longest route instead")
 	cmd.Flags().BoolVar(&f.options.Unique, "unique", false, "allow only one shortest route")
 	cmd.Flags().BoolVar(&f.options.Tidy, "tidy", false, "remove every block that changes neither the answer nor its uniqueness")
-	intFlag(cmd, &f.options.Boards, "boards", 1, 1, 1<<31-1, "how many boards")
+	intFlag(cmd, &f.options.Boards, "boards", 1, 1, 100_000, "how many boards")
 	durationFlag(cmd, &f.budget, "budget", 30*time.Second, "time to spend at most")
 	choiceFlag(cmd, &f.format, "format", "how to write the boards", "contest", "picture")
 	f.seed.declare(cmd)
@@ -63,19 +62,18 @@ func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
 	o.Width, _ = strconv.Atoi(size[1]) // the pattern allows only what fits
 	o.Height, _ = strconv.Atoi(size[2])
 	o.Seed, o.Jobs = f.seed.value(cmd), f.jobs.count()
-	var found, nearest atomic.Int64
+	line, nearest := progress.Start("generating"), 0
 	o.Progress = func(boards, throws int) {
-		found.Store(int64(boards))
-		nearest.Store(int64(throws))
+		nearest = throws
+		line.Say(fmt.Sprintf("generating: %d of %s, %s reached", boards, words.Count(o.Boards, "board"), words.Count(throws, "throw")))
 	}
 
 	endWithReader()
-	ctx, cancel := context.WithTimeout(cmd.Context(), f.budget)
+	ctx, stop := interruptible(cmd.Context())
+	ctx, cancel := context.WithTimeout(ctx, f.budget)
 	defer cancel()
-	line := progress.Start(func() string {
-		return fmt.Sprintf("generating: %d of %d boards, %d throws reached", found.Load(), o.Boards, nearest.Load())
-	})
 	boards, err := curling.Generate(ctx, o)
+	err = stop(err)
 	line.Stop()
 	if len(boards) > 0 {
 		format := map[string]curling.Format{"contest": curling.Contest, "picture": curling.Picture}[f.format]
@@ -83,10 +81,13 @@ func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
 			return err
 		}
 		if o.Hardest {
-			note("the longest route takes %s", draw.Throws(int(nearest.Load())))
+			note("the longest route takes %s", words.Count(nearest, "throw"))
 		} else if !cmd.Flags().Changed("seed") && progress.IsTerminal(os.Stderr) {
 			note("--seed %d gives this again", o.Seed)
 		}
+	}
+	if errors.Is(err, interrupted) {
+		note("interrupted: wrote %d of %s", len(boards), words.Count(o.Boards, "board"))
 	}
 	if errors.As(err, new(*curling.ShortfallError)) {
 		note("the budget of %v ran out: %v", f.budget, err)

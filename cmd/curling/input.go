@@ -5,58 +5,79 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"os"
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/batch"
 )
 
-// eachBoard calls do with each board of the named files, as soon as it is read.
-func eachBoard(names []string, do func(curling.Board) error) error {
-	for _, source := range sources(names) {
-		if err := eachBoardOf(source, do); err != nil {
-			return err
+// levels yields each level of the named files as soon as it is read, and then any error.
+func levels(names []string) iter.Seq2[curling.Level, error] {
+	return func(yield func(curling.Level, error) bool) {
+		for _, source := range sources(names) {
+			if !yieldLevels(source, yield) {
+				return
+			}
 		}
 	}
-	return nil
 }
 
-func eachBoardOf(source batch.Source, do func(curling.Board) error) error {
+func yieldLevels(source batch.Source, yield func(curling.Level, error) bool) (more bool) {
 	file, err := source.Open()
 	if err != nil {
-		return err
+		yield(curling.Level{}, err)
+		return false
 	}
-	defer file.Close()
-	for reader := curling.NewReader(file); ; {
-		b, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
+	defer source.Close()
+	reader := curling.NewReader(file)
+	for level, err := range reader.Levels() {
 		if err != nil {
-			return fmt.Errorf("%s: %w", source.Name, err)
+			yield(level, fmt.Errorf("%s: %w", source.Name, err))
+			return false
 		}
-		if err := do(b); err != nil {
-			return err
+		if !yield(level, nil) {
+			return false
 		}
 	}
+	if line := reader.Unread(); line > 0 {
+		noteUnread(os.Stderr, source.Name, line)
+	}
+	return true
 }
 
-// sources returns the named files. No name at all, or "-", is standard input.
-func sources(names []string) []batch.Source {
+func noteUnread(w io.Writer, source string, line int) {
+	fmt.Fprintf(w, "curling: %s: line %d: boards after the 0 0 are not read; remove that 0 0, or name each file\n", source, line)
+}
+
+// orStandardInput returns the names, or "-" for none.
+func orStandardInput(names []string) []string {
 	if len(names) == 0 {
-		names = []string{"-"}
+		return []string{"-"}
 	}
-	all := make([]batch.Source, len(names))
-	for i, name := range names {
-		all[i] = batch.Source{Name: name, Open: func() (io.ReadCloser, error) { return openFile(name) }}
-		if name == "-" {
-			all[i] = batch.Source{Name: "standard input", Open: func() (io.ReadCloser, error) { return io.NopCloser(os.Stdin), nil }}
-		}
+	return names
+}
+
+func sources(names []string) (all []batch.Source) {
+	for _, name := range orStandardInput(names) {
+		all = append(all, sourceOf(name))
 	}
 	return all
 }
 
-func openFile(name string) (io.ReadCloser, error) {
+func sourceOf(name string) batch.Source {
+	if name == "-" {
+		return batch.Source{Name: "standard input", Open: func() (io.Reader, error) { return os.Stdin, nil }, Close: func() {}}
+	}
+	var file *os.File
+	open := func() (_ io.Reader, err error) {
+		file, err = openFile(name)
+		return file, err
+	}
+	return batch.Source{Name: name, Open: open, Close: func() { file.Close() }}
+}
+
+func openFile(name string) (*os.File, error) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%s: this is a folder (a directory); name the files in it", name)
 	}

@@ -6,13 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"sync/atomic"
+	"os/exec"
+	"slices"
 	"time"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling/internal/judge"
+	"github.com/curling/curling/internal/outfile"
 	"github.com/curling/curling/internal/progress"
 )
 
@@ -39,10 +41,15 @@ whatever you can, so judge only code that you trust.`,
 			if len(args) == 0 {
 				return errors.New("no command to judge; name your program after --, as in: curling judge -- ./a.out")
 			}
-			options.Command, options.Jobs, options.Seed, options.Doing = args, threads.count(), seed.value(cmd), new(atomic.Value)
-			options.Doing.Store("judging")
-			ctx, stop := interruptible(cmd)
-			line := progress.Start(func() string { return options.Doing.Load().(string) })
+			if save != "" {
+				program, _ := exec.LookPath(args[0])
+				if err := outfile.Check(save, append(slices.Clone(args), program)...); err != nil {
+					return err
+				}
+			}
+			ctx, stop := interruptible(cmd.Context())
+			line := progress.Start("judging")
+			options.Command, options.Jobs, options.Seed, options.Progress = args, threads.count(), seed.value(cmd), line.Say
 			report, err := judge.Run(ctx, options)
 			line.Stop()
 			if err = stop(err); err != nil {
@@ -57,7 +64,7 @@ whatever you can, so judge only code that you trust.`,
 				return err
 			}
 			if save != "" {
-				err = writeFile(save, []byte(report.Input))
+				err = outfile.WriteText(cmd.Context(), save, report.Input)
 			}
 			return cmp.Or(err, error(negative))
 		},

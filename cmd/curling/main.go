@@ -26,6 +26,14 @@ const (
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 
+// orNil returns the code as an error, and no error for 0.
+func (c exitCode) orNil() error {
+	if c == 0 {
+		return nil
+	}
+	return c
+}
+
 func main() {
 	err := rootCommand().Execute()
 	if code, ok := errors.AsType[exitCode](err); ok {

@@ -14,7 +14,7 @@ import (
 // for the next write, which a long search may put off. Quick work never starts it.
 func endWithReader() {
 	time.AfterFunc(100*time.Millisecond, func() {
-		output := []unix.PollFd{{Fd: int32(unix.Stdout)}}
+		output := []unix.PollFd{{Fd: int32(unix.Stdout), Events: unix.POLLHUP}} // macOS reports nothing unless asked
 		for err := error(unix.EINTR); errors.Is(err, unix.EINTR); {
 			_, err = unix.Poll(output, -1)
 		}

@@ -54,14 +54,17 @@ Ctrl-C ends it.`,
 	return cmd
 }
 
-func readLevels(file string) (levels []curling.Board, err error) {
-	err = eachBoard([]string{file}, func(b curling.Board) error {
-		if levels = append(levels, b); len(levels) > play.MaxLevels {
-			return fmt.Errorf("%s: too many boards: the page takes at most %d", file, play.MaxLevels)
+func readLevels(file string) (all []curling.Board, err error) {
+	for level, err := range levels([]string{file}) {
+		if err != nil {
+			return nil, err
 		}
-		return nil
-	})
-	return levels, err
+		if len(all) == play.MaxLevels {
+			return nil, fmt.Errorf("%s: too many boards: the page takes at most %d", file, play.MaxLevels)
+		}
+		all = append(all, level.Board)
+	}
+	return all, nil
 }
 
 func openBrowser(address string) {

@@ -1,10 +1,11 @@
 package main
 
 import (
-	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/draw"
+	"github.com/curling/curling/internal/outfile"
 	"github.com/curling/curling/internal/progress"
 )
 
@@ -25,7 +27,7 @@ type showFlags struct {
 	steps, animate bool
 
 	replaying bool
-	scenes    []draw.Scene // for the SVG
+	scenes    []curling.Scene // for the SVG
 	code      exitCode
 }
 
@@ -54,82 +56,89 @@ The marks: ` + draw.Legend + ".",
 	return cmd
 }
 
-var errEnough = errors.New("the board that was asked for is drawn")
-
-func (f *showFlags) show(cmd *cobra.Command, files []string) error {
+func (f *showFlags) check(cmd *cobra.Command, files []string) error {
 	f.replaying = cmd.Flags().Changed("replay")
 	f.replay = strings.ToUpper(strings.Join(strings.Fields(strings.ReplaceAll(f.replay, ",", " ")), ""))
 	if stray := strings.Trim(f.replay, "DLRU"); stray != "" {
 		return fmt.Errorf("--replay takes the letters D, L, R and U, not %.1q", stray)
 	}
-	if f.animate && f.svg == "" {
+	if f.svg != "" {
+		return outfile.Check(f.svg, orStandardInput(files)...)
+	}
+	if f.animate {
 		return errors.New("--animate needs --svg FILE")
 	}
-	if f.svg == "" {
-		endWithReader()
-	}
-	number := 0
-	err := eachBoard(files, func(b curling.Board) error {
-		if number++; f.only != 0 && number != f.only {
-			return nil
-		}
-		if err := f.draw(f.scene(cmd.Context(), b), number); err != nil || f.only == 0 {
-			return err
-		}
-		return errEnough
-	})
-	switch {
-	case err != nil && !errors.Is(err, errEnough):
-		return err
-	case number < f.only || number == 0 && f.svg != "":
-		return fmt.Errorf("there is no board %d: the input has %d", max(f.only, 1), number)
-	case f.svg != "":
-		if err := writeFile(f.svg, draw.SVG(f.scenes, f.animate)); err != nil {
-			return err
-		}
-	}
-	if f.code != 0 {
-		return f.code
-	}
+	endWithReader()
 	return nil
 }
 
-func (f *showFlags) scene(ctx context.Context, b curling.Board) draw.Scene {
-	if f.replaying {
-		scene := draw.Replayed(b, curling.Route(f.replay), f.limit)
-		if scene.Illegal != nil {
-			f.code = negative
+func (f *showFlags) show(cmd *cobra.Command, files []string) error {
+	if err := f.check(cmd, files); err != nil {
+		return err
+	}
+	number := 0
+	for level, err := range levels(files) {
+		number++
+		if err == nil && (f.only == 0 || number == f.only) {
+			err = f.draw(cmd.Context(), level, number)
 		}
-		return scene
+		if err != nil {
+			return err
+		}
+		if number == f.only {
+			break
+		}
 	}
-	if f.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, f.timeout)
-		defer cancel()
+	if number < f.only || number == 0 && f.svg != "" {
+		return fmt.Errorf("there is no board %d: the input has %d", max(f.only, 1), number)
 	}
-	defer progress.Start(func() string { return "solving" }).Stop()
-	result, err := curling.Solve(ctx, b, curling.Options{Limit: f.limit})
-	if err != nil {
-		f.code = undecided
+	if f.svg != "" {
+		err := writeFile(cmd.Context(), f.svg, func(w io.Writer) error {
+			return curling.WriteSVG(w, curling.SVGOptions{Animate: f.animate}, f.scenes...)
+		})
+		if err != nil {
+			return err
+		}
 	}
-	return draw.Solved(b, result, f.limit)
+	return f.code.orNil()
 }
 
-func (f *showFlags) draw(scene draw.Scene, number int) error {
-	scene.Caption = fmt.Sprintf("Board %d: %s", number, scene.Caption)
-	if f.svg != "" {
-		if f.scenes = append(f.scenes, scene); len(f.scenes) > maxBoardsInSVG {
-			return fmt.Errorf("a picture holds at most %d boards; pick one with --board", maxBoardsInSVG)
+// scene returns a board's scene, and the exit code that it calls for.
+func (f *showFlags) scene(ctx context.Context, b curling.Board) (curling.Scene, exitCode) {
+	if f.replaying {
+		scene, err := curling.NewScene(b, curling.Route(f.replay), f.limit)
+		scene.Caption = cmp.Or(scene.Caption, "the goal is not reached after 0 throws")
+		if err != nil {
+			return scene, negative
 		}
-		if scene.Illegal != nil || scene.Undecided {
+		return scene, 0
+	}
+	ctx, cancel := withTimeout(ctx, f.timeout)
+	defer cancel()
+	defer progress.Start("solving").Stop()
+	result, err := curling.Solve(ctx, b, curling.Options{Limit: f.limit})
+	if err != nil {
+		return result.Scene(b, f.limit), undecided
+	}
+	return result.Scene(b, f.limit), 0
+}
+
+func (f *showFlags) draw(ctx context.Context, level curling.Level, number int) error {
+	if len(f.scenes) == maxBoardsInSVG {
+		return fmt.Errorf("a picture holds at most %d boards; pick one with --board", maxBoardsInSVG)
+	}
+	scene, code := f.scene(ctx, level.Board)
+	scene.Title, scene.Caption = level.Title, fmt.Sprintf("Board %d: %s", number, scene.Caption)
+	f.code = max(f.code, code)
+	if f.svg != "" {
+		f.scenes = append(f.scenes, scene)
+		if code != 0 {
 			note("%s", scene.Caption)
 		}
 		return nil
 	}
-	out := bufio.NewWriter(color.Output)
 	if f.only == 0 && number > 1 {
-		fmt.Fprintln(out)
+		fmt.Println()
 	}
-	scene.Print(out, f.steps, !color.NoColor)
-	return out.Flush()
+	return scene.WriteText(color.Output, curling.TextOptions{Steps: f.steps, Colour: !color.NoColor})
 }

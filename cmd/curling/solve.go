@@ -1,11 +1,9 @@
 package main
 
 import (
-	"fmt"
 	"math"
 	"os"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,6 +13,7 @@ import (
 	"github.com/curling/curling/internal/progress"
 	"github.com/curling/curling/internal/report"
 	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/words"
 )
 
 type solveFlags struct {
@@ -55,14 +54,8 @@ func (f *solveFlags) declare(cmd *cobra.Command) {
 
 func (f *solveFlags) solve(cmd *cobra.Command, files []string) error {
 	endWithReader()
-	var answered, solving atomic.Int64
-	typed := (len(files) == 0 || slices.Contains(files, "-")) && progress.IsTerminal(os.Stdin)
-	line := progress.Start(func() string {
-		if solving.Load() == 0 && (typed || answered.Load() == 0) {
-			return "" // it is the input that we are waiting for
-		}
-		return fmt.Sprintf("solving: %d boards answered", answered.Load())
-	})
+	typed := slices.Contains(orStandardInput(files), "-") && progress.IsTerminal(os.Stdin)
+	line := progress.Start("")
 	defer line.Stop()
 
 	p := &f.printer
@@ -72,11 +65,15 @@ func (f *solveFlags) solve(cmd *cobra.Command, files []string) error {
 	if p.Count {
 		request.Routes = curling.AllRoutes
 	}
-	err := batch.Run(cmd.Context(), sources(files), batch.Options{
-		Request: request, Timeout: f.timeout, Jobs: f.jobs.count(), Solving: &solving, Format: p.Format,
-		Deliver: func(lines batch.Lines) error {
-			answered.Add(int64(lines.Count))
-			return p.Deliver(lines)
+	err := batch.Run(cmd.Context(), sources(files), batch.Options[byte]{
+		Request: request, Timeout: f.timeout, Jobs: f.jobs.count(), Format: p.Format, Deliver: p.Deliver,
+		Unread: func(source string, line int) { noteUnread(p.Notes, source, line) },
+		Progress: func(answered, searching int) {
+			if searching == 0 && (typed || answered == 0) {
+				line.Say("") // it is the input that we are waiting for
+			} else {
+				line.Say("solving: " + words.Count(answered, "board") + " answered")
+			}
 		},
 	})
 	if err == nil && p.Undecided {

@@ -1,16 +1,15 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling/internal/progress"
 	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/words"
 )
 
 func testsCommand() *cobra.Command {
@@ -32,11 +31,11 @@ problem package in the legacy-icpc format, for DOMjudge and Kattis.`,
 			if err := suite.CheckEmpty(dir); err != nil {
 				return err
 			}
-			var made atomic.Int64
-			ctx, stop := interruptible(cmd)
-			line := progress.Start(func() string { return fmt.Sprintf("making tests: %d files", made.Load()) })
-			files, err := suite.Make(ctx, seed, &made)
-			if line.Stop(); err == nil {
+			ctx, stop := interruptible(cmd.Context())
+			line := progress.Start("making tests")
+			files, err := suite.Make(ctx, seed, func(made int) { line.Say("making tests: " + words.Count(made, "file")) })
+			line.Stop()
+			if err == nil {
 				err = suite.Write(ctx, dir, layout, files)
 			}
 			if err = stop(err); err != nil {

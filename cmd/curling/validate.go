@@ -40,6 +40,6 @@ func validateSource(source batch.Source) ([]validate.Violation, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
+	defer source.Close()
 	return validate.File(file)
 }

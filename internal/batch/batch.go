@@ -10,7 +10,6 @@ import (
 	"context"
 	"io"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/curling/curling/internal/search"
@@ -18,48 +17,51 @@ import (
 
 // A Source is a named input. It is opened when its turn comes.
 type Source struct {
-	Name string
-	Open func() (io.ReadCloser, error)
+	Name  string
+	Open  func() (io.Reader, error)
+	Close func() // if set, it is called once the source is read
 }
 
-// Options say how to solve, and where the answers go.
-type Options struct {
+// Options say how to solve, and where the answers go. They are collected as items
+// of type T: bytes of text for the command, and structures for the library.
+type Options[T any] struct {
 	Request search.Request // its Memory is for all threads together
 	Timeout time.Duration  // for each board; 0 for none
 	Jobs    int
-	Solving *atomic.Int64 // kept at the number of hard boards being searched
 
-	// Format appends an answer's line. All threads call it at once.
-	Format func(text []byte, a *search.Answer) []byte
-	// Deliver gets the lines in input order, one call at a time.
-	Deliver func(Lines) error
+	// Format appends an answer's items. All threads call it at once.
+	Format func(items []T, title string, a *search.Answer) []T
+	// The other functions are called one at a time, and the last two may be nil.
+	Deliver  func(Group[T]) error          // in input order
+	Unread   func(source string, line int) // when boards follow a source's terminator
+	Progress func(answered, searching int) // boards delivered, and hard ones under way
 }
 
-// Lines are the formatted answers to consecutive boards of one source.
-type Lines struct {
+// A Group is the answers to consecutive boards of one source.
+type Group[T any] struct {
 	Source       string
 	First, Count int // boards count from 1 in each source
-	Text         []byte
+	Items        []T
 	NoRoute      bool           // one of the boards has none
 	Unsettled    *search.Answer // the only board ran out of time
 }
 
-type run struct {
-	Options
+type run[T any] struct {
+	Options[T]
 	ctx    context.Context
 	finish context.CancelCauseFunc
 	cores  chan struct{} // holds a token for each thread that is computing
 	input  input
-	output output
+	output output[T]
 
-	hard        chan *hardBoard
+	hard        chan *hardBoard[T]
 	hardWorkers func() // starts them, once
 }
 
 // Run answers every board of the sources. It stops at the first fault, once the
 // boards before it are delivered. It does not wait for a read that is blocked.
-func Run(ctx context.Context, sources []Source, options Options) error {
-	r := &run{Options: options, cores: make(chan struct{}, options.Jobs), hard: make(chan *hardBoard)}
+func Run[T any](ctx context.Context, sources []Source, options Options[T]) error {
+	r := &run[T]{Options: options, cores: make(chan struct{}, options.Jobs), hard: make(chan *hardBoard[T])}
 	r.ctx, r.finish = context.WithCancelCause(ctx)
 	r.input.sources = sources
 	r.output.room.L = &r.output.mu

@@ -16,18 +16,15 @@ import (
 )
 
 func source(name string, r io.Reader) Source {
-	return Source{name, func() (io.ReadCloser, error) { return io.NopCloser(r), nil }}
+	return Source{Name: name, Open: func() (io.Reader, error) { return r, nil }}
 }
 
-func format(text []byte, a *search.Answer) []byte {
-	return fmt.Appendf(text, "%v %s\n", a.Status, a.Route)
+func format(text []byte, title string, a *search.Answer) []byte {
+	return fmt.Appendf(text, "%q %v %s\n", title, a.Status, a.Route)
 }
 
-func options(jobs int, deliver func(Lines) error) Options {
-	return Options{
-		Request: search.Request{Limit: 16, Memory: search.DefaultMemory},
-		Jobs:    jobs, Solving: new(atomic.Int64), Format: format, Deliver: deliver,
-	}
+func options(jobs int, deliver func(Group[byte]) error) Options[byte] {
+	return Options[byte]{Request: search.Request{Limit: 16, Memory: search.DefaultMemory}, Jobs: jobs, Format: format, Deliver: deliver}
 }
 
 // manyBoards returns several chunks of text with no terminator, and its answers.
@@ -40,7 +37,7 @@ func manyBoards(t *testing.T) (text, answers []byte) {
 		if a.Nodes > search.QuickNodes {
 			hard++
 		}
-		text, answers = g.AppendContest(text), format(answers, a)
+		text, answers = g.AppendContest(text), format(answers, "", a)
 	}
 	if hard == 0 {
 		t.Fatal("no board is hard")
@@ -59,11 +56,11 @@ func TestAnswersKeepTheirOrder(t *testing.T) {
 		err := Run(context.Background(), []Source{
 			source("a", strings.NewReader(ended)), source("b", bytes.NewReader(text)),
 			source("c", strings.NewReader(broken)), source("d", bytes.NewReader(text)),
-		}, options(jobs, func(l Lines) error {
+		}, options(jobs, func(l Group[byte]) error {
 			if l.First != next[l.Source]+1 {
 				t.Errorf("%s: board %d follows %d", l.Source, l.First, next[l.Source])
 			}
-			got, next[l.Source] = append(got, l.Text...), next[l.Source]+l.Count
+			got, next[l.Source] = append(got, l.Items...), next[l.Source]+l.Count
 			return nil
 		}))
 		if !bytes.Equal(got, bytes.Repeat(answers, 3)) || err == nil || !strings.HasPrefix(err.Error(), wantErr) {
@@ -77,13 +74,15 @@ func TestAHardBoardHoldsUpNoOther(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	var answered atomic.Int64
-	o := options(2, func(Lines) error { return fmt.Errorf("the slow board ended with %d others answered", answered.Load()) })
+	o := options(2, func(Group[byte]) error {
+		return fmt.Errorf("the slow board ended with %d others answered", answered.Load())
+	})
 	o.Request.Limit = 0
-	o.Format = func(text []byte, a *search.Answer) []byte {
+	o.Format = func(text []byte, title string, a *search.Answer) []byte {
 		if answered.Add(1) == easy {
 			cancel()
 		}
-		return format(text, a)
+		return format(text, title, a)
 	}
 	if err := Run(ctx, []Source{source("", strings.NewReader(boardtest.Slow+"\n"+strings.Repeat("2 1\n2 3\n", easy)))}, o); err != context.Canceled { //nolint:errorlint // exactly this
 		t.Error(err)

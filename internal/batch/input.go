@@ -21,7 +21,6 @@ type input struct {
 	mu      sync.Mutex
 	sources []Source // those not yet finished
 	stream  *stream  // of sources[0], if it is open
-	file    io.Closer
 	scanner *scan.Scanner
 }
 
@@ -36,22 +35,37 @@ type stream struct {
 	piecesLines, piecesBoards int // which the source's scanner has not counted
 }
 
+// A turn is what a thread took from the input.
+type turn struct {
+	parsed   []level
+	piece    scan.Scanner // the text that follows them
+	hasPiece bool
+	board    grid.Grid // scratch
+}
+
+type level struct {
+	title string
+	board grid.Grid
+}
+
 // take fills w with the next boards, and queues a chunk for their answers. It
 // waits for input only while w is empty. It returns nil when nothing is left.
-func (r *run) take(w *worker) *chunk {
+func (r *run[T]) take(w *worker[T]) *chunk[T] {
 	in := &r.input
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if len(in.sources) == 0 || !r.output.awaitRoom() {
 		return nil
 	}
-	w.boards, w.hasPiece = w.boards[:0], false
-	c := &chunk{}
+	w.parsed, w.hasPiece = w.parsed[:0], false
+	c := &chunk[T]{}
 	if in.stream == nil {
 		c.end = in.open()
 	}
-	if c.stream = in.stream; c.end == nil {
-		c.end = in.read(w)
+	c.stream = in.stream
+	if c.end == nil {
+		c.end = in.read(&w.turn)
+		c.unread = in.scanner.Unread()
 	}
 	if c.end != nil {
 		in.close()
@@ -64,32 +78,31 @@ func (in *input) open() error {
 	in.stream = &stream{name: in.sources[0].Name, last: len(in.sources) == 1}
 	file, err := in.sources[0].Open()
 	if err == nil {
-		in.file, in.scanner = file, scan.New(file, readBytes)
+		in.scanner = scan.New(file, readBytes)
 	}
 	return err
 }
 
 func (in *input) close() {
-	if in.file != nil {
-		_ = in.file.Close() // it was only read
+	if closeFile := in.sources[0].Close; closeFile != nil && in.scanner != nil {
+		closeFile()
 	}
-	in.sources, in.stream, in.file, in.scanner = in.sources[1:], nil, nil, nil
+	in.sources, in.stream, in.scanner = in.sources[1:], nil, nil
 }
 
-func (in *input) read(w *worker) error {
+// read parses one board, and then takes what else is buffered: as a piece of text
+// if it can be cut, and otherwise parsed.
+func (in *input) read(t *turn) error {
 	if in.stream.ended.Load() {
 		return io.EOF
 	}
-	w.boards = append(w.boards, grid.Grid{})
-	if err := in.scanner.Next(&w.boards[0]); err != nil {
-		w.boards = w.boards[:0]
+	if err := in.scanner.Next(&t.board); err != nil {
 		return err
 	}
-	if w.hasPiece = in.scanner.Split(&w.piece); w.hasPiece {
-		return nil
-	}
-	for len(w.boards) < parsedBoards && in.scanner.NextBuffered(&w.board) {
-		w.boards = append(w.boards, w.board)
+	t.parsed = append(t.parsed, level{in.scanner.Title(), t.board})
+	t.hasPiece = in.scanner.Split(&t.piece)
+	for !t.hasPiece && len(t.parsed) < parsedBoards && in.scanner.NextBuffered(&t.board) {
+		t.parsed = append(t.parsed, level{in.scanner.Title(), t.board})
 	}
 	return nil
 }

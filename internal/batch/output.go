@@ -3,6 +3,7 @@ package batch
 import (
 	"errors"
 	"io"
+	"reflect"
 	"sync"
 )
 
@@ -13,10 +14,11 @@ const backlogBytes = 16 << 20
 var errDone = errors.New("all boards are answered")
 
 // A chunk is the answers to the boards of one turn at the input.
-type chunk struct {
+type chunk[T any] struct {
 	stream *stream
-	parts  []*part
+	parts  []*part[T]
 	end    error // io.EOF or a fault, if the source ends here
+	unread int   // the line of any board after that end
 	ready  bool  // the fields above are final
 
 	pieceLines, pieceBoards int
@@ -24,28 +26,30 @@ type chunk struct {
 }
 
 // A part is a run of easy boards, or one hard board.
-type part struct {
-	Lines
+type part[T any] struct {
+	Group[T]
 	waiting bool
 }
 
 // output holds the chunks that are not yet delivered, in input order.
-type output struct {
+type output[T any] struct {
 	mu      sync.Mutex
 	room    sync.Cond
-	queue   []*chunk
+	queue   []*chunk[T]
 	backlog int
 	closed  bool
+
+	answered, searching int // for Progress
 }
 
-func (o *output) enqueue(c *chunk) {
+func (o *output[T]) enqueue(c *chunk[T]) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.queue = append(o.queue, c)
 }
 
 // awaitRoom reports false if the run has ended.
-func (o *output) awaitRoom() bool {
+func (o *output[T]) awaitRoom() bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for o.backlog > backlogBytes && !o.closed {
@@ -54,7 +58,7 @@ func (o *output) awaitRoom() bool {
 	return !o.closed
 }
 
-func (o *output) close() {
+func (o *output[T]) close() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.closed = true
@@ -62,28 +66,44 @@ func (o *output) close() {
 }
 
 // ready records that a chunk's easy boards are answered.
-func (r *run) ready(c *chunk) {
+func (r *run[T]) ready(c *chunk[T]) {
 	const overhead = 256 // of a chunk or a part
 	r.output.mu.Lock()
 	defer r.output.mu.Unlock()
 	c.ready, c.bytes = true, overhead
 	for _, p := range c.parts {
-		c.bytes += overhead + len(p.Text)
+		c.bytes += overhead + len(p.Items)*int(reflect.TypeFor[T]().Size())
 	}
 	r.output.backlog += c.bytes
 	r.deliver()
 }
 
-// answered records the line of a hard board.
-func (r *run) answered(p *part, lines Lines) {
+// searching records that the search of a hard board has begun.
+func (r *run[T]) searching() {
 	r.output.mu.Lock()
 	defer r.output.mu.Unlock()
-	p.Lines, p.waiting = lines, false
+	r.output.searching++
+	r.progress()
+}
+
+// answered records the answer to a hard board.
+func (r *run[T]) answered(p *part[T], group Group[T]) {
+	r.output.mu.Lock()
+	defer r.output.mu.Unlock()
+	p.Group, p.waiting = group, false
+	r.output.searching--
 	r.deliver()
 }
 
+func (r *run[T]) progress() {
+	if r.Progress != nil && !r.output.closed {
+		r.Progress(r.output.answered, r.output.searching)
+	}
+}
+
 // deliver passes on all that no earlier board is holding up.
-func (r *run) deliver() {
+func (r *run[T]) deliver() {
+	defer r.progress()
 	o := &r.output
 	for len(o.queue) > 0 && o.queue[0].ready && r.ctx.Err() == nil {
 		c := o.queue[0]
@@ -97,7 +117,7 @@ func (r *run) deliver() {
 }
 
 // deliverChunk reports whether the chunk is done with.
-func (r *run) deliverChunk(c *chunk) bool {
+func (r *run[T]) deliverChunk(c *chunk[T]) bool {
 	s := c.stream
 	for ; len(c.parts) > 0; c.parts = c.parts[1:] {
 		p := c.parts[0]
@@ -106,10 +126,14 @@ func (r *run) deliverChunk(c *chunk) bool {
 		}
 		p.Source, p.First = s.name, s.delivered+1
 		s.delivered += p.Count
-		if err := r.Deliver(p.Lines); err != nil {
+		r.output.answered += p.Count
+		if err := r.Deliver(p.Group); err != nil {
 			r.finish(err)
 			return false
 		}
+	}
+	if c.unread > 0 && r.Unread != nil {
+		r.Unread(s.name, c.unread+s.piecesLines)
 	}
 	switch {
 	case c.end == nil:

@@ -7,30 +7,26 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/scan"
 	"github.com/curling/curling/internal/search"
 )
 
 // A worker is one thread's memory, reused from chunk to chunk.
-type worker struct {
-	boards   []grid.Grid  // parsed already
-	piece    scan.Scanner // the text that follows them
-	hasPiece bool
-	board    grid.Grid
-	solver   search.Solver
-	lines    Lines // since the last hard board
+type worker[T any] struct {
+	turn
+	solver search.Solver
+	group  Group[T] // since the last hard board
 }
 
-type hardBoard struct {
-	board  grid.Grid
+type hardBoard[T any] struct {
+	level
 	stream *stream
-	part   *part
+	part   *part[T]
 }
 
 // work solves chunks until none is left. Once it has one it starts the next of
 // the remaining helpers, so a small input starts few threads.
-func (r *run) work(helpers int) {
-	w := new(worker)
+func (r *run[T]) work(helpers int) {
+	w := new(worker[T])
 	for c := r.take(w); c != nil; c = r.take(w) {
 		if helpers > 0 && c.end == nil {
 			go r.work(helpers - 1)
@@ -51,23 +47,24 @@ func (r *run) work(helpers int) {
 	}
 }
 
-func (r *run) solveChunk(w *worker, c *chunk) (hard []*hardBoard) {
-	solve := func(g *grid.Grid) {
+func (r *run[T]) solveChunk(w *worker[T], c *chunk[T]) (hard []*hardBoard[T]) {
+	solve := func(title string, g *grid.Grid) {
 		if a := w.solver.Try(g, r.Request, search.QuickNodes); a.Settled() {
-			r.add(&w.lines, a)
+			r.add(&w.group, title, a)
 			return
 		}
 		w.flush(c)
-		c.parts = append(c.parts, &part{waiting: true})
-		hard = append(hard, &hardBoard{*g, c.stream, c.parts[len(c.parts)-1]})
+		c.parts = append(c.parts, &part[T]{waiting: true})
+		hard = append(hard, &hardBoard[T]{level{title, *g}, c.stream, c.parts[len(c.parts)-1]})
 	}
-	for i := range w.boards {
-		solve(&w.boards[i])
+	for i := range w.parsed {
+		solve(w.parsed[i].title, &w.parsed[i].board)
 	}
 	if w.hasPiece {
 		for c.end = w.piece.Next(&w.board); c.end == nil; c.end = w.piece.Next(&w.board) {
-			solve(&w.board)
+			solve(w.piece.Title(), &w.board)
 		}
+		c.unread = w.piece.Unread()
 		if lines, boards, more := w.piece.Covered(); more && errors.Is(c.end, io.EOF) {
 			c.end, c.pieceLines, c.pieceBoards = nil, lines, boards
 		}
@@ -76,23 +73,23 @@ func (r *run) solveChunk(w *worker, c *chunk) (hard []*hardBoard) {
 	return hard
 }
 
-func (r *run) add(lines *Lines, a *search.Answer) {
-	lines.Text = r.Format(lines.Text, a)
-	lines.Count++
-	lines.NoRoute = lines.NoRoute || a.Status == search.NoRoute
+func (r *run[T]) add(group *Group[T], title string, a *search.Answer) {
+	group.Items = r.Format(group.Items, title, a)
+	group.Count++
+	group.NoRoute = group.NoRoute || a.Status == search.NoRoute
 }
 
-// flush moves the worker's lines to the chunk.
-func (w *worker) flush(c *chunk) {
-	if lines := w.lines; lines.Count > 0 {
-		lines.Text = slices.Clone(lines.Text)
-		c.parts = append(c.parts, &part{Lines: lines})
-		w.lines = Lines{Text: w.lines.Text[:0]}
+// flush moves the worker's answers to the chunk.
+func (w *worker[T]) flush(c *chunk[T]) {
+	if group := w.group; group.Count > 0 {
+		group.Items = slices.Clone(group.Items)
+		c.parts = append(c.parts, &part[T]{Group: group})
+		w.group = Group[T]{Items: w.group.Items[:0]}
 	}
 }
 
 // startHardWorkers divides the memory among as many workers as it can serve.
-func (r *run) startHardWorkers() {
+func (r *run[T]) startHardWorkers() {
 	request := r.Request
 	workers := max(1, min(r.Jobs, request.Memory/search.MinMemory))
 	request.Memory /= workers
@@ -111,7 +108,7 @@ func (r *run) startHardWorkers() {
 	}
 }
 
-func (r *run) solveHard(solver *search.Solver, request search.Request, h *hardBoard) {
+func (r *run[T]) solveHard(solver *search.Solver, request search.Request, h *hardBoard[T]) {
 	if h.stream.ended.Load() {
 		return
 	}
@@ -122,15 +119,15 @@ func (r *run) solveHard(solver *search.Solver, request search.Request, h *hardBo
 		ctx, cancel = context.WithTimeout(ctx, r.Timeout)
 		defer cancel()
 	}
-	r.Solving.Add(1)
+	r.searching()
 	a := *solver.Solve(ctx, &h.board, request)
-	r.Solving.Add(-1)
 	<-r.cores
 
-	var lines Lines
-	if r.add(&lines, &a); !a.Settled() {
+	var group Group[T]
+	r.add(&group, h.title, &a)
+	if !a.Settled() {
 		a.Route = nil // the solver's own memory
-		lines.Unsettled = &a
+		group.Unsettled = &a
 	}
-	r.answered(h.part, lines)
+	r.answered(h.part, group)
 }

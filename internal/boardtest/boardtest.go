@@ -12,8 +12,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/curling/curling"
 	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/rules"
 )
 
 // A Truth is what the plain search found. Throws is -1 if there is no route.
@@ -25,25 +25,27 @@ type Truth struct {
 
 // Search is a breadth-first search over whole positions, with no pruning. It
 // gives up, with ok false, once it has seen more than most positions.
-func Search(b curling.Board, limit, most int) (truth Truth, ok bool) {
+func Search(g *grid.Grid, limit, most int) (truth Truth, ok bool) {
 	type visit struct {
-		board  curling.Board
+		board  grid.Grid
 		route  string // the alphabetically first that leads here
 		routes uint64
 	}
-	level := []visit{{b, "", 1}}
+	level := []visit{{*g, "", 1}}
 	for throws := 1; len(level) > 0 && (limit == 0 || throws <= limit); throws++ {
 		if most -= len(level); most < 0 {
 			return Truth{}, false
 		}
 		var next []visit
-		seen := map[curling.Board]int{} // every throw breaks a block, so levels share no position
+		seen := map[grid.Grid]int{} // every throw breaks a block, so levels share no position
 		for _, v := range level {
-			for _, d := range "DLRU" {
-				after, throw, err := v.board.Throw(curling.Direction(d))
+			for _, d := range rules.Directions {
+				throw, err := rules.Slide(&v.board, d)
 				if err != nil {
 					continue
 				}
+				after := v.board
+				throw.Make(&after)
 				if throw.Won {
 					if truth.Routes == 0 {
 						truth.Throws, truth.Route = throws, v.route+string(d)
@@ -61,15 +63,6 @@ func Search(b curling.Board, limit, most int) (truth Truth, ok bool) {
 		}
 	}
 	return Truth{Throws: -1}, true
-}
-
-// Parse reads one board that is known to be good.
-func Parse(text string) curling.Board {
-	b, err := curling.NewReader(strings.NewReader(text)).Read()
-	if err != nil {
-		panic(err)
-	}
-	return b
 }
 
 // Draw returns a random board of up to size×size. Sizes and densities are spread

@@ -49,7 +49,7 @@ func (d *designer) anneal(ctx context.Context, steps int) level {
 func (d *designer) change(g *grid.Grid) {
 	if d.rng.IntN(3) > 0 {
 		for range 1 + d.rng.IntN(1+g.Width*g.Height/40) {
-			g.Toggle(g.RandomPoint(d.rng))
+			g.FlipIfFree(g.RandomPoint(d.rng))
 		}
 		return
 	}

@@ -104,7 +104,7 @@ func (g *grower) board(s *sprout, goal int, decorate bool) grid.Grid {
 	b := grid.Grid{Width: g.stride - 1, Height: g.height, Start: point(s.start), Goal: point(goal)}
 	for at, cell := range s.cells {
 		if cell == block || cell == undecided && decorate && g.rng.IntN(2) == 0 {
-			b.Toggle(point(at))
+			b.FlipIfFree(point(at))
 		}
 	}
 	return b

@@ -5,29 +5,35 @@ import (
 	"context"
 	"encoding/xml"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
-	"github.com/curling/curling"
-	"github.com/curling/curling/internal/boardtest"
+	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/rules"
+	"github.com/curling/curling/internal/search"
 )
 
-func TestTextListsEveryThrowFromACell(t *testing.T) {
-	scene := Played(boardtest.Parse("#.\n#G\nS.\n..\n#."), "DUUR")
-	if got, want := scene.Text(false), "x     .\nx4>   G\nS1v3^ .\n2^    .\nx     .\n"; got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
+func played(sketch, route string) Scene { return Played(new(grid.FromSketch(sketch)), route, 0) }
+
+func TestTextKeepsItsColumnsEven(t *testing.T) {
+	for want, scene := range map[string]Scene{
+		"S1> 2>  x   G\n": played("S.#G", "RR"),
+		"3  .    1 down\n2  G    2 up\nS  .    3 up\n|  .    4 right\n1  .\nA number on the board is the block that that throw breaks.\n": played("#./#G/S./../#.", "DUUR"),
+	} {
+		if got := scene.Text(false); got != want {
+			t.Errorf("got\n%swant\n%s", got, want)
+		}
 	}
 }
 
 func TestThrowsOverTheSameCellsGetLanes(t *testing.T) {
-	boards, err := curling.Generate(context.Background(), curling.GenerateOptions{Width: 10, Height: 10, Throws: 20, Boards: 20})
-	if err != nil {
-		t.Fatal(err)
-	}
-	overlaps := 0
-	for _, board := range boards {
-		result, _ := curling.Solve(context.Background(), board, curling.Options{})
-		throws := Played(board, result.Route).Throws
+	var solver search.Solver
+	rng, overlaps := rand.New(rand.NewPCG(1, 2)), 0
+	for range 2000 {
+		g := grid.Random(rng, 10, 10, 0.4)
+		result := solver.Solve(context.Background(), &g, search.Request{Limit: 16})
+		throws := rules.Replay(&g, string(result.Route))
 		offsets := laneOffsets(throws)
 		for i := range throws {
 			for j := range i {
@@ -45,19 +51,24 @@ func TestThrowsOverTheSameCellsGetLanes(t *testing.T) {
 }
 
 func TestSVGIsWellFormedAndKeepsTextAsText(t *testing.T) {
-	board := boardtest.Parse("S.###G.\n......#\n#......")
-	scenes := []Scene{Played(board, "DRU"), Played(board, "RU"), {Board: board, Caption: "<script>&"}}
+	const board = "S.###G./......#/#......"
+	scenes := []Scene{played(board, "DRU"), played(board, "RU"), played(board, "")}
+	scenes[2].Title, scenes[2].Caption = "</text>\x00", "<script>&"
 	for _, animate := range []bool{false, true} {
 		var svg struct {
 			Scenes []struct {
 				Texts []string `xml:"text"`
 			} `xml:"g"`
 		}
-		picture := SVG(scenes, animate)
+		var out bytes.Buffer
+		if err := SVG(&out, scenes, animate); err != nil {
+			t.Fatal(err)
+		}
+		picture := out.Bytes()
 		if err := xml.Unmarshal(picture, &svg); err != nil {
 			t.Fatal(err)
 		}
-		for i, want := range []string{"3 throws, DRU|1|2|3", "throw 2 ('U') is illegal: the stone leaves the board|1|2!", "<script>&"} {
+		for i, want := range []string{"3 throws, DRU|1|2|3", "throw 2 ('U') is illegal: the stone leaves the board|1|2!", "</text> |<script>&"} {
 			if got := strings.Join(svg.Scenes[i].Texts, "|"); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}

@@ -3,7 +3,8 @@ package draw
 import (
 	"math"
 
-	"github.com/curling/curling"
+	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/rules"
 )
 
 // Throws that run over the same cells get lanes side by side, so that a route
@@ -19,7 +20,7 @@ func (a spot) toward(b spot, distance float64) spot {
 
 func (a spot) distance(b spot) float64 { return math.Hypot(b.x-a.x, b.y-a.y) }
 
-func centre(p curling.Point) spot { return spot{float64(p.X) + 0.5, float64(p.Y) + 0.5} }
+func centre(p grid.Point) spot { return spot{float64(p.X) + 0.5, float64(p.Y) + 0.5} }
 
 // A stroke is a throw as it is drawn.
 type stroke struct{ from, to, number spot }
@@ -31,7 +32,7 @@ type span struct {
 	lane            int
 }
 
-func spanOf(t curling.Throw) span {
+func spanOf(t rules.Throw) span {
 	if t.From.X == t.To.X {
 		return span{vertical: true, line: t.From.X, low: min(t.From.Y, t.To.Y), high: max(t.From.Y, t.To.Y)}
 	}
@@ -41,7 +42,7 @@ func spanOf(t curling.Throw) span {
 func (a span) sameLine(b span) bool { return a.vertical == b.vertical && a.line == b.line }
 
 // laneOffsets returns how far each throw is set aside from the middle of its line.
-func laneOffsets(throws []curling.Throw) []float64 {
+func laneOffsets(throws []rules.Throw) []float64 {
 	spans := make([]span, len(throws))
 	for i, t := range throws {
 		s, taken := spanOf(t), map[int]bool{}
@@ -73,10 +74,10 @@ func laneOffsets(throws []curling.Throw) []float64 {
 	return offsets
 }
 
-func layOut(throws []curling.Throw) []stroke {
+func layOut(throws []rules.Throw) []stroke {
 	offsets, strokes := laneOffsets(throws), make([]stroke, len(throws))
 	// end places the end of throw i on cell p, where it meets throw j.
-	end := func(p curling.Point, i, j int) spot {
+	end := func(p grid.Point, i, j int) spot {
 		at, aside, along := centre(p), offsets[i], 0.0
 		vertical := spanOf(throws[i]).vertical
 		if j >= 0 && j < len(throws) && spanOf(throws[j]).vertical != vertical {

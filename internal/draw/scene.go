@@ -2,86 +2,62 @@
 package draw
 
 import (
-	"errors"
 	"fmt"
+	"strings"
 
-	"github.com/curling/curling"
+	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/rules"
+	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/words"
 )
 
-// A Scene is a board with some throws made on it.
+// A Scene is a game to be drawn.
 type Scene struct {
-	Caption   string
-	Board     curling.Board
-	Throws    []curling.Throw
-	Illegal   *curling.RouteError // the throw after those, if it was illegal
-	Undecided bool                // the search for a route was stopped
+	Title, Caption string
+	rules.Game
+	Illegal *rules.RouteError // the throw after the game's, if it was illegal
 }
 
 // Played returns the scene of a route, with a caption that says how it went.
-func Played(b curling.Board, route curling.Route) Scene {
-	_, throws, err := b.Replay(route)
-	s := Scene{Board: b, Throws: throws}
-	s.Illegal, _ = errors.AsType[*curling.RouteError](err)
+func Played(g *grid.Grid, route string, limit int) Scene {
+	s := Scene{Game: *rules.NewGame(g, limit)}
+	s.Illegal = s.Play(route)
+	throws := words.Count(len(s.Throws), "throw")
 	switch {
 	case s.Illegal != nil:
 		s.Caption = s.Illegal.Error()
 	case s.Won():
-		s.Caption = fmt.Sprintf("%s, %s", Throws(len(throws)), route)
-	default:
-		s.Caption = fmt.Sprintf("the goal is not reached after %s", Throws(len(throws)))
+		s.Caption = fmt.Sprintf("%s, %s", throws, route)
+	case route != "":
+		s.Caption = "the goal is not reached after " + throws
 	}
 	return s
 }
 
-// Replayed is Played under a limit, if that is not 0: a throw past it is illegal.
-func Replayed(b curling.Board, route curling.Route, limit int) Scene {
-	s := Played(b, route)
-	if limit > 0 && len(s.Throws) > limit {
-		s.Illegal = &curling.RouteError{Throw: limit + 1, Direction: s.Throws[limit].Direction, Err: fmt.Errorf("the limit is %s", Throws(limit))}
-		s.Throws, s.Caption = s.Throws[:limit], s.Illegal.Error()
-	}
-	return s
-}
-
-// Solved returns the scene of a search's result under the given limit.
-func Solved(b curling.Board, r curling.Result, limit int) Scene {
+// Answered returns the scene of a search's answer under the given limit.
+func Answered(g *grid.Grid, a *search.Answer, limit int) Scene {
+	s := Played(g, string(a.Route), 0)
 	switch {
-	case r.Status == curling.Solved:
-		return Played(b, r.Route)
-	case r.Status == curling.Unknown:
-		return Scene{Board: b, Undecided: true, Caption: "undecided, at least " + Throws(r.LowerBound)}
+	case a.Status == search.Solved:
+	case a.Status == search.Unknown:
+		s.Caption = "undecided, at least " + words.Count(a.Throws, "throw")
 	case limit > 0:
-		return Scene{Board: b, Caption: "no route within " + Throws(limit)}
+		s.Caption = "no route within " + words.Count(limit, "throw")
+	default:
+		s.Caption = "no route"
 	}
-	return Scene{Board: b, Caption: "no route"}
+	return s
 }
 
-// Won reports whether the last throw enters the goal.
-func (s *Scene) Won() bool { return len(s.Throws) > 0 && s.Throws[len(s.Throws)-1].Won }
-
-// stone returns where the throws leave the stone.
-func (s *Scene) stone() curling.Point {
-	if len(s.Throws) == 0 {
-		return s.Board.Start()
+// headings returns the title and the caption, as far as there are any.
+func (s *Scene) headings() (lines []string) {
+	for _, line := range []string{s.Title, s.Caption} {
+		if line != "" {
+			lines = append(lines, words.Printable(line))
+		}
 	}
-	return s.Throws[len(s.Throws)-1].To
+	return lines
 }
 
-// Throws words a number of throws.
-func Throws(n int) string {
-	if n == 1 {
-		return "1 throw"
-	}
-	return fmt.Sprintf("%d throws", n)
-}
-
-// A look is how a direction is drawn.
-type look struct {
-	name, arrow string
-	dx, dy      int
-}
-
-var looks = map[curling.Direction]look{
-	curling.Down: {"down", "v", 0, 1}, curling.Left: {"left", "<", -1, 0},
-	curling.Right: {"right", ">", 1, 0}, curling.Up: {"up", "^", 0, -1},
-}
+// Heading returns the title and the caption as lines of text.
+func (s *Scene) Heading() string { return strings.Join(append(s.headings(), ""), "\n") }

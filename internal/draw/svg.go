@@ -1,19 +1,22 @@
 package draw
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"html"
+	"io"
 	"strings"
 
-	"github.com/curling/curling"
+	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/rules"
 )
 
 // Drawing is done in cells, and scaled to this many pixels for each.
 const (
 	cellPixels    = 48
 	margin        = 0.4
-	captionHeight = 0.7
+	headingHeight = 0.45 // of each line
+	headingGap    = 0.25 // under the last
 	captionRunes  = 0.17 // the width of a character of the caption
 )
 
@@ -23,40 +26,76 @@ text{font-family:system-ui,"Segoe UI",Helvetica,Arial,sans-serif}
 @media (prefers-reduced-motion:reduce){.moving{display:none}.still{display:inline}}
 </style>`
 
-type picture struct{ bytes.Buffer }
+// A picture keeps its first error for Flush.
+type picture struct{ *bufio.Writer }
 
 func (p *picture) add(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
 
 func (a spot) String() string { return fmt.Sprintf("%.2f,%.2f", a.x, a.y) }
 
 // SVG draws the scenes one below another, as a picture that needs no other file.
-func SVG(scenes []Scene, animate bool) []byte {
-	var body picture
+// It holds no more of the text than a buffer does.
+func SVG(w io.Writer, scenes []Scene, animate bool) error {
 	width, height := 0.0, margin
+	tops := make([]float64, len(scenes)) // of the boards
 	for i := range scenes {
 		s := &scenes[i]
-		caption := fitted(s.Caption, int(max(float64(s.Board.Width()), 13)/captionRunes))
-		body.add(`<g transform="scale(%d) translate(%g,%.2f)">`, cellPixels, margin, height+captionHeight)
-		body.text(spot{0, -0.4}, 14, `fill="#1d2b3a"`, caption)
-		body.scene(s, animate && len(s.Throws) > 0)
-		body.add(`</g>`)
-		width = max(width, float64(s.Board.Width()), float64(len(caption))*captionRunes)
-		height += captionHeight + float64(s.Board.Height()) + margin
+		width = max(width, float64(s.Board.Width))
+		for _, line := range s.fittedHeadings() {
+			width = max(width, float64(len(line))*captionRunes)
+			height += headingHeight
+		}
+		if len(s.headings()) > 0 {
+			height += headingGap
+		}
+		tops[i] = height
+		height += float64(s.Board.Height) + margin
 	}
-	var p picture
+	p := picture{bufio.NewWriter(w)}
 	p.add(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f">`,
 		(width+2*margin)*cellPixels, height*cellPixels)
-	p.add("<title>Curling 2.0</title>\n%s\n"+`<rect width="100%%" height="100%%" rx="10" fill="#fff"/>`+"\n%s</svg>", svgStyle, &body)
-	return p.Bytes()
+	p.add("<title>Curling 2.0</title>\n%s\n"+`<rect width="100%%" height="100%%" rx="10" fill="#fff"/>`, svgStyle)
+	for i := range scenes {
+		s := &scenes[i]
+		p.add(`<g transform="scale(%d) translate(%g,%.2f)">`, cellPixels, margin, tops[i])
+		p.headings(s)
+		p.scene(s, animate && len(s.Throws) > 0)
+		p.add(`</g>`)
+		if err := p.Flush(); err != nil {
+			return err
+		}
+	}
+	p.add(`</svg>`)
+	return p.Flush()
 }
 
 // RouteSVG draws only the throws, to lay over a board that is drawn elsewhere.
-func RouteSVG(s *Scene) []byte {
-	var p picture
-	p.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d">`, s.Board.Width(), s.Board.Height())
+func RouteSVG(w io.Writer, s *Scene) error {
+	p := picture{bufio.NewWriter(w)}
+	p.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d">`, s.Board.Width, s.Board.Height)
 	p.route(s.Throws)
 	p.add(`</svg>`)
-	return p.Bytes()
+	return p.Flush()
+}
+
+func (s *Scene) fittedHeadings() []string {
+	const leastRoom = 13 // cells
+	lines := s.headings()
+	for i := range lines {
+		lines[i] = fitted(lines[i], int(max(float64(s.Board.Width), leastRoom)/captionRunes))
+	}
+	return lines
+}
+
+func (p *picture) headings(s *Scene) {
+	lines := s.fittedHeadings()
+	for i, line := range lines {
+		attributes := `fill="#1d2b3a"`
+		if i == 0 && s.Title != "" {
+			attributes += ` font-weight="700"`
+		}
+		p.text(spot{0, -0.4 - headingHeight*float64(len(lines)-1-i)}, 14, attributes, line)
+	}
 }
 
 func fitted(text string, most int) string {
@@ -67,20 +106,20 @@ func fitted(text string, most int) string {
 }
 
 // text is scaled back to pixels, since browsers set tiny fonts badly.
-func (p *picture) text(at spot, pixels float64, attributes, words string) {
+func (p *picture) text(at spot, pixels float64, attributes, label string) {
 	p.add(`<text transform="translate(%v) scale(%.5f)" dy=".36em" font-size="%g" %s>%s</text>`,
-		at, 1.0/cellPixels, pixels, attributes, html.EscapeString(words))
+		at, 1.0/cellPixels, pixels, attributes, html.EscapeString(label))
 }
 
 func (p *picture) scene(s *Scene, animate bool) {
-	b, gaps := s.Board, map[curling.Point]bool{}
-	p.add(`<rect width="%d" height="%d" rx=".12" fill="#eaf5fc" stroke="#b5d2e6" stroke-width=".03"/>`, b.Width(), b.Height())
+	b, gaps := &s.Board, map[grid.Point]bool{}
+	p.add(`<rect width="%d" height="%d" rx=".12" fill="#eaf5fc" stroke="#b5d2e6" stroke-width=".03"/>`, b.Width, b.Height)
 	var lines strings.Builder
-	for x := 1; x < b.Width(); x++ {
-		fmt.Fprintf(&lines, "M%d 0V%d", x, b.Height())
+	for x := 1; x < b.Width; x++ {
+		fmt.Fprintf(&lines, "M%d 0V%d", x, b.Height)
 	}
-	for y := 1; y < b.Height(); y++ {
-		fmt.Fprintf(&lines, "M0 %dH%d", y, b.Width())
+	for y := 1; y < b.Height; y++ {
+		fmt.Fprintf(&lines, "M0 %dH%d", y, b.Width)
 	}
 	p.add(`<path d="%s" stroke="#d0e4f2" stroke-width=".02"/>`, &lines)
 	for _, t := range s.Throws {
@@ -90,13 +129,13 @@ func (p *picture) scene(s *Scene, animate bool) {
 			p.add(`<path d="M%vm-.16 -.16l.32 .32m0 -.32l-.32 .32" stroke="#9aa8b8" stroke-width=".05"/>`, centre(t.Gap))
 		}
 	}
-	for _, block := range b.Blocks() {
+	for block := range b.EachBlock {
 		if !gaps[block] {
 			p.block(block, blockPaint, "")
 		}
 	}
-	p.add(`<g transform="translate(%v)"><circle r=".43" fill="#2f7fd1"/><circle r=".3" fill="#fff"/><circle r=".17" fill="#e0424d"/></g>`, centre(b.Goal()))
-	resting := fmt.Sprintf(`<g transform="translate(%v)">%s</g>`, centre(b.Start()), stone)
+	p.add(`<g transform="translate(%v)"><circle r=".43" fill="#2f7fd1"/><circle r=".3" fill="#fff"/><circle r=".17" fill="#e0424d"/></g>`, centre(b.Goal))
+	resting := fmt.Sprintf(`<g transform="translate(%v)">%s</g>`, centre(b.Start), stone)
 	if animate {
 		p.animation(s, resting)
 	} else {
@@ -104,8 +143,8 @@ func (p *picture) scene(s *Scene, animate bool) {
 		p.route(s.Throws)
 	}
 	if s.Illegal != nil {
-		way, at := looks[s.Illegal.Direction], centre(s.stone())
-		at = spot{at.x + 0.45*float64(way.dx), at.y + 0.45*float64(way.dy)}
+		way, at := s.Illegal.Direction.Next(grid.Point{}), centre(s.Stone())
+		at = spot{at.x + 0.45*float64(way.X), at.y + 0.45*float64(way.Y)}
 		p.badge(at, "#d11a2a", fmt.Sprint(s.Illegal.Throw, "!"))
 	}
 }
@@ -115,14 +154,14 @@ const (
 	stone      = `<circle r=".36" fill="#77828f"/><circle r=".25" fill="#f5c033"/><rect x="-.15" y="-.05" width=".3" height=".1" rx=".05" fill="#8a6500"/>`
 )
 
-func (p *picture) block(at curling.Point, paint, inner string) {
+func (p *picture) block(at grid.Point, paint, inner string) {
 	p.add(`<rect x="%d.07" y="%d.07" width=".86" height=".86" rx=".12" %s>%s</rect>`, at.X, at.Y, paint, inner)
 }
 
 // throwColours take turns, so that neighbouring lanes differ.
 var throwColours = []string{"#d9480f", "#1c6fd1", "#2b8a3e", "#9c36b5", "#c2255c", "#0b8793", "#a66a00"}
 
-func (p *picture) route(throws []curling.Throw) {
+func (p *picture) route(throws []rules.Throw) {
 	strokes := layOut(throws)
 	for i, s := range strokes {
 		colour, base, begin := throwColours[i%len(throwColours)], s.to.toward(s.from, 0.24), s.from
@@ -147,7 +186,7 @@ func (p *picture) badge(at spot, colour, label string) {
 // The route lies over the blocks and under the stone.
 func (p *picture) animation(s *Scene, resting string) {
 	const pause, perCell, rest = 0.25, 0.09, 1.0 // seconds
-	clock, times, places := rest, []float64{0}, []string{centre(s.Board.Start()).String()}
+	clock, times, places := rest, []float64{0}, []string{centre(s.Board.Start).String()}
 	for _, t := range s.Throws {
 		arrival := clock + pause + perCell*centre(t.From).distance(centre(t.To))
 		times, places = append(times, clock, arrival), append(places, centre(t.From).String(), centre(t.To).String())
@@ -169,5 +208,5 @@ func (p *picture) animation(s *Scene, resting string) {
 	p.add(`<circle transform="translate(%s)" r=".3" fill="none" stroke="#77828f" stroke-width=".04"/>`, places[0])
 	p.route(s.Throws)
 	p.add(`<g class="moving" transform="translate(%s)">%s<animateTransform attributeName="transform" type="translate" values="%s;%v" keyTimes="%s;1" %s/></g>`,
-		places[0], stone, strings.Join(places, ";"), centre(s.stone()), strings.Join(keys, ";"), loop)
+		places[0], stone, strings.Join(places, ";"), centre(s.Stone()), strings.Join(keys, ";"), loop)
 }

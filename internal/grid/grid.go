@@ -108,8 +108,8 @@ func (g *Grid) Images() (images [8]Grid) {
 	return images
 }
 
-// Toggle is Flip, except that it leaves the start and the goal alone.
-func (g *Grid) Toggle(p Point) {
+// FlipIfFree is Flip, except that it leaves the start and the goal alone.
+func (g *Grid) FlipIfFree(p Point) {
 	if p != g.Start && p != g.Goal {
 		g.Flip(p)
 	}

@@ -12,7 +12,7 @@ func Random(rng *rand.Rand, width, height int, density float64) Grid {
 	for y := range height {
 		for x := range width {
 			if rng.Float64() < density {
-				g.Toggle(Point{x, y})
+				g.FlipIfFree(Point{x, y})
 			}
 		}
 	}

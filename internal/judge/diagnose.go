@@ -17,7 +17,7 @@ const leastAnswers, leastWrong = 100, 3
 
 // diagnose names the known mistake that accounts for the fault, if one does.
 func (j *judge) diagnose(ctx context.Context, fault *trial, report *Report) error {
-	j.Doing.Store("looking for the mistake")
+	j.Progress("looking for the mistake")
 	files := slices.Clone(j.witnesses)
 	for i, size := range []int{6, smallSize, smallSize, 14} {
 		m := suite.NewMaker(j.Seed, -1-i)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/curling/curling/internal/grid"
 	"github.com/curling/curling/internal/shrink"
+	"github.com/curling/curling/internal/words"
 )
 
 const (
@@ -36,7 +37,7 @@ func (s *shrinking) test(ctx context.Context) func([]grid.Grid) bool {
 		if s.cut = s.cut || time.Now().After(s.deadline); s.cut || s.err != nil {
 			return false
 		}
-		s.Doing.Store("shrinking the input: " + boardCount(len(s.best.boards)))
+		s.Progress("shrinking the input: " + words.Count(len(s.best.boards), "board"))
 		var t *trial
 		if t, s.err = s.try(ctx, boards, s.limit); s.err != nil || t.verdict != s.best.verdict {
 			return false

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -22,7 +21,7 @@ type Options struct {
 	TimeLimit time.Duration // for one file
 	Seed      uint64
 	Jobs      int
-	Doing     *atomic.Value // kept at a string that says what is going on
+	Progress  func(string) // is told what is going on, by any thread
 }
 
 type judge struct {
@@ -77,7 +76,7 @@ func (j *judge) hunt(ctx context.Context) (*hunt, error) {
 				if err != nil {
 					return err
 				}
-				j.Doing.Store(fmt.Sprintf("judging: %d boards right", h.record(number, t)))
+				j.Progress(fmt.Sprintf("judging: %d boards right", h.record(number, t)))
 			}
 		})
 	}

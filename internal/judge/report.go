@@ -7,11 +7,10 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/curling/curling"
-	"github.com/curling/curling/internal/convert"
 	"github.com/curling/curling/internal/draw"
 	"github.com/curling/curling/internal/grid"
 	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/words"
 )
 
 // A Report is the judge's finding. Its JSON form is that of curling judge --json.
@@ -56,15 +55,15 @@ func (r *Report) describe(t *trial) {
 	}
 
 	g := &t.boards[r.Board-1]
-	b := convert.Board(g)
-	within, _ := curling.Solve(context.Background(), b, curling.Options{Limit: curling.ContestLimit}) // nothing can stop it
-	r.Route, r.scene = string(within.Route), draw.Solved(b, within, curling.ContestLimit)
-	if within.Status == curling.Solved {
+	var solver search.Solver
+	within := solver.Solve(context.Background(), g, search.Request{Limit: grid.ContestLimit})
+	r.Route, r.scene = string(within.Route), draw.Answered(g, within, grid.ContestLimit)
+	if within.Status == search.Solved {
 		return
 	}
-	if a := new(search.Solver).Try(g, search.Request{}, 100_000); a.Status == search.Solved {
-		r.scene = draw.Played(b, curling.Route(a.Route))
-		r.scene.Caption += fmt.Sprintf(", which is over the limit of %d", curling.ContestLimit)
+	if a := solver.Try(g, search.Request{}, 100_000); a.Status == search.Solved {
+		r.scene = draw.Answered(g, a, 0)
+		r.scene.Caption += fmt.Sprintf(", which is over the limit of %d", grid.ContestLimit)
 	}
 }
 
@@ -77,7 +76,7 @@ func (r *Report) Text(colour bool) string {
 	var text strings.Builder
 	say := func(format string, args ...any) { fmt.Fprintf(&text, format+"\n", args...) }
 	if r.Verdict == NoFault {
-		say("No fault found: %s in %d files were answered rightly (seed %d).", boardCount(r.Boards), r.Files, r.Seed)
+		say("No fault found: %s in %d files were answered rightly (seed %d).", words.Count(r.Boards, "board"), r.Files, r.Seed)
 		if r.Detail != "" {
 			say("But %s.", r.Detail)
 		}
@@ -92,7 +91,7 @@ func (r *Report) Text(colour bool) string {
 		say("It also ran past the time limit on a heavier file.")
 	}
 	if r.Verdict == TimeLimit && r.Boards > 0 {
-		say("No wrong answer was found: it was right on %s in lighter files.", boardCount(r.Boards))
+		say("No wrong answer was found: it was right on %s in lighter files.", words.Count(r.Boards, "board"))
 	}
 	if r.Stderr != "" && r.Verdict != WrongAnswer {
 		say("\nThe end of its standard error:\n%s", printable(strings.TrimRight(r.Stderr, "\r\n")))

@@ -6,7 +6,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -39,7 +38,7 @@ func build(t *testing.T, source string, edits ...string) string {
 }
 
 func judged(t *testing.T, budget, limit time.Duration, command ...string) *Report {
-	report, err := Run(context.Background(), Options{Command: command, Budget: budget, TimeLimit: limit, Seed: 1, Jobs: 2, Doing: new(atomic.Value)})
+	report, err := Run(context.Background(), Options{Command: command, Budget: budget, TimeLimit: limit, Seed: 1, Jobs: 2, Progress: func(string) {}})
 	if err != nil {
 		t.Fatal(err)
 	}

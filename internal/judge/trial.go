@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/mistake"
 	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/words"
 )
 
 // A Verdict is the kind of fault.
@@ -40,7 +40,7 @@ func (j *judge) try(ctx context.Context, boards []grid.Grid, limit time.Duration
 	if err != nil {
 		return nil, err
 	}
-	t := &trial{execution: e, boards: boards, expected: mistake.Answers(new(search.Solver), boards), actual: strings.Fields(string(e.output))}
+	t := &trial{execution: e, boards: boards, expected: new(search.Solver).ContestAnswers(boards), actual: strings.Fields(string(e.output))}
 	t.verdict, t.detail = t.judge(limit)
 	return t, nil
 }
@@ -65,9 +65,9 @@ func (t *trial) judge(limit time.Duration) (Verdict, string) {
 	case stray >= 0:
 		return Malformed, fmt.Sprintf("%.40q is not an answer; is a debug print left in?", t.actual[stray])
 	case got > want:
-		return Malformed, fmt.Sprintf("too many numbers: %d for %s; is a debug print left in, or 0 0 taken for a board?", got, boardCount(want))
+		return Malformed, fmt.Sprintf("too many numbers: %d for %s; is a debug print left in, or 0 0 taken for a board?", got, words.Count(want, "board"))
 	case got < want:
-		return Malformed, fmt.Sprintf("too few lines: %d for %s; does it read every board, and end each answer's line?", got, boardCount(want))
+		return Malformed, fmt.Sprintf("too few lines: %d for %s; does it read every board, and end each answer's line?", got, words.Count(want, "board"))
 	case t.firstWrong() >= 0:
 		return WrongAnswer, ""
 	}
@@ -85,11 +85,4 @@ func (t *trial) firstWrong() int {
 		}
 	}
 	return -1
-}
-
-func boardCount(n int) string {
-	if n == 1 {
-		return "1 board"
-	}
-	return fmt.Sprintf("%d boards", n)
 }

@@ -18,7 +18,7 @@ func TestTheHarmlessSwitchesAreHarmless(t *testing.T) {
 	var solver search.Solver
 	for _, p := range programs {
 		boards := []grid.Grid{grid.RandomContest(rng, 20, 0.1, 0.6), grid.RandomContest(rng, 8, 0.2, 0.5)}
-		if p.Fails(boards, Answers(&solver, boards)) {
+		if p.Fails(boards, solver.ContestAnswers(boards)) {
 			t.Fatalf("%+v is wrong on\n%s", p, grid.ContestFile(boards))
 		}
 	}
@@ -27,7 +27,7 @@ func TestTheHarmlessSwitchesAreHarmless(t *testing.T) {
 func TestWitnessesExposeEveryProgram(t *testing.T) {
 	var solver search.Solver
 	for _, m := range All() {
-		if boards := slices.Concat(m.Witnesses()...); !m.CaughtBy(boards, Answers(&solver, boards)) {
+		if boards := slices.Concat(m.Witnesses()...); !m.CaughtBy(boards, solver.ContestAnswers(boards)) {
 			t.Errorf("%s: run go generate", m.Name)
 		}
 	}
@@ -52,12 +52,12 @@ func TestTheDocsListTheMistakes(t *testing.T) {
 	table.WriteString("\n| name | the judge's sentence | example | right | wrong |\n|---|---|---|---|---|\n")
 	for _, m := range All() {
 		p, witnesses := &m.Programs[0], m.Witnesses()
-		boards := witnesses[slices.IndexFunc(witnesses, func(f []grid.Grid) bool { return p.Fails(f, Answers(&solver, f)) })]
+		boards := witnesses[slices.IndexFunc(witnesses, func(f []grid.Grid) bool { return p.Fails(f, solver.ContestAnswers(f)) })]
 		run, wrong, sketches := p.Start(), 0, []string{}
 		for _, g := range boards {
 			wrong, sketches = run.Answer(&g), append(sketches, "`"+g.Sketch()+"`")
 		}
-		fmt.Fprintf(&table, "| `%s` | %s | %s | %d | %d |\n", m.Name, m.Sentence, strings.Join(sketches, " then "), Answers(&solver, boards)[len(boards)-1], wrong)
+		fmt.Fprintf(&table, "| `%s` | %s | %s | %d | %d |\n", m.Name, m.Sentence, strings.Join(sketches, " then "), solver.ContestAnswers(boards)[len(boards)-1], wrong)
 	}
 	page, err := os.ReadFile(path)
 	head, rest, _ := strings.Cut(strings.ReplaceAll(string(page), "\r\n", "\n"), marker)

@@ -1,8 +1,6 @@
 package mistake
 
 import (
-	"context"
-
 	"github.com/curling/curling/internal/grid"
 	"github.com/curling/curling/internal/search"
 )
@@ -171,16 +169,4 @@ func Work(g *grid.Grid, depth, most int) int {
 	w.load(g)
 	w.search(most)
 	return min(w.steps, most)
-}
-
-// Answers returns the right answer to each board, at the contest's limit.
-func Answers(s *search.Solver, boards []grid.Grid) []int {
-	answers := make([]int, len(boards))
-	for i := range boards {
-		a := s.Solve(context.Background(), &boards[i], search.Request{Limit: grid.ContestLimit})
-		if answers[i] = -1; a.Status == search.Solved {
-			answers[i] = a.Throws
-		}
-	}
-	return answers
 }

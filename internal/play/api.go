@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/draw"
+	"github.com/curling/curling/internal/words"
 )
 
 // The requests that page/api.js makes. They are private to the page, which is
@@ -86,22 +86,24 @@ type played struct {
 }
 
 func (s *server) played(b curling.Board, route curling.Route) played {
-	scene := draw.Replayed(b, route, s.Limit)
-	p := played{Route: route[:len(scene.Throws)], Throws: make([]throw, len(scene.Throws)), State: "open"}
-	for i, t := range scene.Throws {
+	game, _ := curling.NewGame(b, s.Limit)
+	err := game.Play(route)
+	p := played{Route: game.Route(), Throws: make([]throw, len(game.Throws())), State: "open"}
+	for i, t := range game.Throws() {
 		if p.Throws[i] = (throw{From: t.From, To: t.To}); !t.Won {
 			p.Throws[i].Gap = &t.Gap
 		}
 	}
+	_, _, left := game.Exit()
 	switch {
-	case scene.Won():
+	case game.Won():
 		p.State = "won"
-	case s.Limit > 0 && len(p.Throws) == s.Limit:
+	case left:
+		p.State = "lost"
+	case game.Lost():
 		p.State = "spent"
-	case scene.Illegal != nil && errors.Is(scene.Illegal, curling.ErrOffBoard):
-		p.State, p.Route = "lost", route[:len(p.Throws)+1]
-	case scene.Illegal != nil:
-		p.Refused = scene.Illegal.Err.Error()
+	case err != nil:
+		p.Refused = errors.Unwrap(err).Error()
 	}
 	return p
 }
@@ -133,7 +135,11 @@ func (s *server) solve(ctx context.Context, r *request) (any, error) {
 	b, _, _ = b.Replay(r.Route)
 	limit := max(0, s.Limit-len(r.Route))
 	result := s.search(ctx, b, limit)
-	scene, rivals := draw.Solved(b, result, limit), "unknown"
+	var drawing strings.Builder
+	if err := curling.WriteSVG(&drawing, curling.SVGOptions{RouteOnly: true}, result.Scene(b, limit)); err != nil {
+		return nil, err
+	}
+	rivals := "unknown"
 	if result.Routes > 1 {
 		rivals = "some"
 	} else if result.RoutesExact {
@@ -141,7 +147,7 @@ func (s *server) solve(ctx context.Context, r *request) (any, error) {
 	}
 	return map[string]any{
 		"status": result.Status.String(), "route": result.Route, "lowerBound": result.LowerBound,
-		"rivals": rivals, "drawing": string(draw.RouteSVG(&scene)),
+		"rivals": rivals, "drawing": drawing.String(),
 	}, nil
 }
 
@@ -154,7 +160,7 @@ func (s *server) generate(ctx context.Context, r *request) (any, error) {
 		Width: r.Width, Height: r.Height, Throws: r.Throws, Unique: true, Seed: rand.Uint64(), Jobs: 1,
 	})
 	if short, ok := errors.AsType[*curling.ShortfallError](err); ok {
-		err = fmt.Errorf("no such level was found in time; the nearest took %s", draw.Throws(short.Nearest))
+		err = fmt.Errorf("no such level was found in time; the nearest took %s", words.Count(short.Nearest, "throw"))
 	}
 	return pictures(boards), err
 }
@@ -171,7 +177,7 @@ func (s *server) export(ctx context.Context, r *request) (any, error) {
 	case "picture":
 		err = curling.Write(&text, curling.Picture, b)
 	case "svg":
-		text.Write(draw.SVG([]draw.Scene{draw.Solved(b, s.search(ctx, b, s.Limit), s.Limit)}, false))
+		err = curling.WriteSVG(&text, curling.SVGOptions{}, s.search(ctx, b, s.Limit).Scene(b, s.Limit))
 	default:
 		err = fmt.Errorf("unknown format %q", r.Format)
 	}

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/fatih/color"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
@@ -24,33 +25,48 @@ type Line struct {
 	mu    sync.Mutex
 	bar   *progressbar.ProgressBar
 	timer *time.Timer
+	words string
 	shown bool
 }
 
-// Start returns a Line that shows what describe says, until Stop. While describe
-// says nothing, neither does the Line. It is nil unless standard error is a terminal.
-func Start(describe func() string) *Line {
+// Start returns a Line that shows the given words, until Say or Stop. It is nil
+// unless standard error is a terminal.
+func Start(words string) *Line {
 	if !IsTerminal(os.Stderr) {
 		return nil
 	}
-	l := &Line{bar: progressbar.NewOptions(-1, progressbar.OptionSetWriter(os.Stderr),
+	// Only with its ANSI codes does the bar erase itself on Windows, where
+	// color.Error carries them out.
+	l := &Line{words: words, bar: progressbar.NewOptions(-1, progressbar.OptionSetWriter(color.Error), progressbar.OptionUseANSICodes(true),
 		progressbar.OptionSpinnerType(14), progressbar.OptionSetElapsedTime(false), progressbar.OptionSetSpinnerChangeInterval(0))}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.timer = time.AfterFunc(delay, func() {
-		words := describe()
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		if l.timer == nil {
-			return
-		}
-		if words != "" {
-			l.bar.Describe(words)
-			l.shown = true
-		}
-		l.timer.Reset(pace)
-	})
+	l.timer = time.AfterFunc(delay, l.draw)
 	return l
+}
+
+func (l *Line) draw() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.timer == nil {
+		return
+	}
+	l.clear()
+	if l.words != "" {
+		l.bar.Describe(l.words)
+		l.shown = true
+	}
+	l.timer.Reset(pace)
+}
+
+// Say changes the words. While there are none, the Line shows nothing.
+func (l *Line) Say(words string) {
+	if l == nil {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.words = words
 }
 
 func (l *Line) clear() {

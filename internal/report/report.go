@@ -6,11 +6,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"math"
 	"strconv"
 
 	"github.com/curling/curling/internal/batch"
 	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/words"
 )
 
 // A Printer formats answers and writes them out.
@@ -28,10 +28,10 @@ type Printer struct {
 
 // Format appends an answer's line. In JSON it leaves the object's opening to
 // Deliver, since a board's number is not known until its turn comes.
-func (p *Printer) Format(text []byte, a *search.Answer) []byte {
+func (p *Printer) Format(text []byte, title string, a *search.Answer) []byte {
 	switch {
 	case p.JSON:
-		return p.formatJSON(text, a)
+		return p.formatJSON(text, title, a)
 	case a.Status == search.NoRoute:
 		return append(text, "-1\n"...)
 	case a.Status == search.Unknown:
@@ -45,7 +45,7 @@ func (p *Printer) Format(text []byte, a *search.Answer) []byte {
 	case !p.Count:
 	case !a.Counted:
 		text = append(text, " ?"...)
-	case a.Routes == math.MaxUint64:
+	case !a.Exact:
 		text = strconv.AppendUint(append(text, " >="...), a.Routes, 10)
 	default:
 		text = strconv.AppendUint(append(text, ' '), a.Routes, 10)
@@ -53,7 +53,11 @@ func (p *Printer) Format(text []byte, a *search.Answer) []byte {
 	return append(text, '\n')
 }
 
-func (p *Printer) formatJSON(text []byte, a *search.Answer) []byte {
+func (p *Printer) formatJSON(text []byte, title string, a *search.Answer) []byte {
+	if title != "" {
+		quoted, _ := json.Marshal(title) // a string always encodes
+		text = append(append(append(text, `"title":`...), quoted...), ',')
+	}
 	text = appendInt(append(text, `"limit":`...), p.Limit)
 	text = append(append(append(text, `,"status":"`...), a.Status.String()...), '"')
 	switch a.Status {
@@ -62,8 +66,9 @@ func (p *Printer) formatJSON(text []byte, a *search.Answer) []byte {
 	case search.Solved:
 		text = appendInt(append(text, `,"throws":`...), a.Throws)
 		text = append(append(append(text, `,"route":"`...), a.Route...), '"')
-		if key := `,"routes":`; p.Count {
-			if !a.Counted || a.Routes == math.MaxUint64 {
+		if p.Count {
+			key := `,"routes":`
+			if !a.Exact {
 				key = `,"routes_at_least":`
 			}
 			text = strconv.AppendUint(append(text, key...), a.Routes, 10)
@@ -75,8 +80,8 @@ func (p *Printer) formatJSON(text []byte, a *search.Answer) []byte {
 func appendInt(text []byte, n int) []byte { return strconv.AppendInt(text, int64(n), 10) }
 
 // Deliver writes lines that Format made, and then any note that they call for.
-func (p *Printer) Deliver(lines batch.Lines) error {
-	text := lines.Text
+func (p *Printer) Deliver(lines batch.Group[byte]) error {
+	text := lines.Items
 	if p.JSON {
 		text = p.number(lines)
 	}
@@ -85,28 +90,28 @@ func (p *Printer) Deliver(lines batch.Lines) error {
 	}
 	if a := lines.Unsettled; a != nil {
 		p.Undecided = true
-		known := fmt.Sprintf("at least %d throws", a.Throws)
+		known := "at least " + words.Count(a.Throws, "throw")
 		if a.Status == search.Solved {
-			known = fmt.Sprintf("%d throws, by at least %d routes", a.Throws, a.Routes)
+			known = fmt.Sprintf("%s, by at least %s", words.Count(a.Throws, "throw"), words.Count(a.Routes, "route"))
 		}
 		fmt.Fprintf(p.Notes, "curling: %s: board %d: undecided when --timeout ran out: %s\n", lines.Source, lines.First, known)
 	}
 	if lines.NoRoute && p.HintAtLimit {
 		p.HintAtLimit = false
-		fmt.Fprintf(p.Notes, "curling: -1 means no route within %d throws; --limit 0 looks for longer ones\n", p.Limit)
+		fmt.Fprintf(p.Notes, "curling: -1 means no route within %s; --limit 0 looks for longer ones\n", words.Count(p.Limit, "throw"))
 	}
 	return nil
 }
 
 // number puts the opening of a JSON object before each line.
-func (p *Printer) number(lines batch.Lines) []byte {
+func (p *Printer) number(lines batch.Group[byte]) []byte {
 	opening := `{"board":`
 	if p.NameFiles {
 		name, _ := json.Marshal(lines.Source) // a string always encodes
 		opening = `{"file":` + string(name) + `,"board":`
 	}
 	text, board := p.numbered[:0], lines.First
-	for line := range bytes.Lines(lines.Text) {
+	for line := range bytes.Lines(lines.Items) {
 		text = append(append(appendInt(append(text, opening...), board), ','), line...)
 		board++
 	}

@@ -22,7 +22,7 @@ func TestCountsThatAreNotExactSaySo(t *testing.T) {
 		{cut, true, `"routes_at_least":7}` + "\n"},
 	} {
 		p := Printer{Count: true, JSON: c.json}
-		if got := string(p.Format(nil, &c.answer)); !strings.HasSuffix(got, c.want) {
+		if got := string(p.Format(nil, "", &c.answer)); !strings.HasSuffix(got, c.want) {
 			t.Errorf("got %q, want it to end with %q", got, c.want)
 		}
 	}

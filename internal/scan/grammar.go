@@ -59,7 +59,7 @@ func (s *Scanner) sized(g *grid.Grid) error {
 	width := s.next()
 	alone := width.first && s.peek(0).ends()
 	s.skipLineEnds()
-	if alone && s.boards == 0 && (s.peek(0).kind == word || s.pairAhead()) {
+	if alone && s.boards == 0 && (s.peek(0).kind == word || s.sizedBoardAhead()) {
 		return s.faultf(width.line, "%.12s stands alone on top, like a count of boards: the format has no count, so remove this line", width)
 	}
 	height := s.next()
@@ -85,9 +85,20 @@ func (s *Scanner) sized(g *grid.Grid) error {
 	return s.numbers(g, width, ownLine)
 }
 
-// pairAhead reports whether the next line is two numbers.
-func (s *Scanner) pairAhead() bool {
-	return s.peek(0).kind == number && s.peek(1).kind == number && s.peek(2).ends()
+// sizedBoardAhead reports whether a size line comes next, and then a row that fits it.
+func (s *Scanner) sizedBoardAhead() bool {
+	width := s.peek(0).value
+	if s.peek(1).kind != number || s.peek(2).kind != endOfLine {
+		return false
+	}
+	const mostTokens = 4 * grid.MaxSize
+	cells := 0
+	for i := 3; i < mostTokens && (cells == 0 || !s.peek(i).ends()); i++ {
+		if t := s.peek(i); !t.ends() {
+			cells += len(t.String())
+		}
+	}
+	return cells == width && width*s.peek(1).value > 1
 }
 
 // checkSize accepts a board's size, and 0 0.

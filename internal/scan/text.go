@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/curling/curling/internal/words"
 )
 
 // Telling text from boards. A line is passed over as text only if it could not be
@@ -84,7 +86,11 @@ func areRows(a, b line) bool {
 		return false
 	}
 	m, n := len(a.cells()), len(b.cells())
-	return m == n && kinds(a, b) <= kindsOfCell+1 || min(m, n) > 2 && kinds(a, b) <= kindsOfCell
+	both := line{tokens: slices.Concat(a.tokens, b.tokens)}
+	if m+n < kinds(both)+2 && !both.hasBoth('S', 'G') {
+		return false // two short labels
+	}
+	return m == n && kinds(both) <= kindsOfCell+1 || min(m, n) > 2 && kinds(both) <= kindsOfCell
 }
 
 // isWholeBoard reports whether the line could be a board of one row: it has a
@@ -109,7 +115,9 @@ func (l line) couldTop(width int) bool {
 	if !slices.ContainsFunc(cells, isWordy) && (hasFloor || strings.ContainsRune(string(cells), '…')) {
 		return true // an editor may have changed its length
 	}
-	return len(cells) == width && (hasFloor || kinds(l) <= max(1, min(2, width-1)) || !slices.ContainsFunc(cells, isWordy))
+	numbered := l.numbers() == 0 && slices.ContainsFunc(cells, unicode.IsDigit) // as in 9x9
+	iceAndBlocks := kinds(l) <= min(2, max(1, width-1)) && !numbered
+	return len(cells) == width && (hasFloor || iceAndBlocks || !slices.ContainsFunc(cells, isWordy))
 }
 
 // endsPicture reports whether the line is plainly no row of a picture so wide.
@@ -130,15 +138,7 @@ func (l line) title() string {
 			title = rest // of a comment or a heading
 		}
 	}
-	return strings.TrimSpace(strings.Map(printable, title))
-}
-
-// printable keeps a title from driving a terminal.
-func printable(r rune) rune {
-	if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) || r == '\ufeff' {
-		return ' '
-	}
-	return r
+	return strings.TrimSpace(words.Printable(title))
 }
 
 // unwrapped returns the line as it would be without any wrapping.
@@ -151,12 +151,5 @@ func (l line) unwrapped() (bare line) {
 
 func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-// kinds counts the different characters of some lines.
-func kinds(lines ...line) int {
-	var all []rune
-	for _, l := range lines {
-		all = append(all, l.cells()...)
-	}
-	slices.Sort(all)
-	return len(slices.Compact(all))
-}
+// kinds counts the different characters of a line.
+func kinds(l line) int { return len(slices.Compact(slices.Sorted(slices.Values(l.cells())))) }

@@ -7,10 +7,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/curling/curling"
 	"github.com/curling/curling/internal/boardtest"
-	"github.com/curling/curling/internal/convert"
 	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/rules"
 	"github.com/curling/curling/internal/search"
 )
 
@@ -26,7 +25,7 @@ func truthOf(a *search.Answer) boardtest.Truth {
 // decided draws a board that the plain search can finish.
 func decided(t *rapid.T, size, limit int) (grid.Grid, boardtest.Truth) {
 	g := boardtest.Draw(t, size)
-	truth, ok := boardtest.Search(convert.Board(&g), limit, 1500)
+	truth, ok := boardtest.Search(&g, limit, 1500)
 	if !ok {
 		t.Skip("too many positions")
 	}
@@ -99,10 +98,13 @@ func TestFloodCoversEveryRealStop(t *testing.T) {
 	var s search.Solver
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Draw(t, 20)
-		rest, b := s.Flood(&g), convert.Board(&g)
-		for _, d := range rapid.SliceOfN(rapid.SampledFrom([]rune("DLRU")), 40, 40).Draw(t, "throws") {
-			if b, _, _ = b.Throw(curling.Direction(d)); rest[b.Start().Y]>>b.Start().X&1 == 0 {
-				t.Fatalf("the stone rests on %v, outside the flood", b.Start())
+		rest := s.Flood(&g)
+		for _, d := range rapid.SliceOfN(rapid.SampledFrom(rules.Directions[:]), 40, 40).Draw(t, "throws") {
+			if throw, err := rules.Slide(&g, d); err == nil {
+				throw.Make(&g)
+			}
+			if rest[g.Start.Y]>>g.Start.X&1 == 0 {
+				t.Fatalf("the stone rests on %v, outside the flood", g.Start)
 			}
 		}
 	})

@@ -6,6 +6,7 @@ package search
 import (
 	"context"
 	"math/bits"
+	"slices"
 
 	"github.com/curling/curling/internal/grid"
 )
@@ -41,6 +42,7 @@ type Request struct {
 type Answer struct {
 	Status  Status
 	Counted bool   // Routes is final: all there are, or as many as were asked for
+	Exact   bool   // and there are no more
 	Throws  int    // of the shortest route; when Unknown, a proved lower bound
 	Route   []byte // alphabetically first
 	Routes  uint64
@@ -96,7 +98,13 @@ func (s *Solver) Solve(ctx context.Context, g *grid.Grid, r Request) *Answer {
 	}
 	limit := reachableLimit(g, r.Limit)
 	s.deep.prepare(ctx, (*plane)(&g.Rows), g.Height, limit, r.Memory-r.Memory/16-fixedMemory)
-	return s.deepen(cellAt(g.Start), a.Throws)
+	quick, route := *a, slices.Clone(a.Route)
+	a = s.deepen(cellAt(g.Start), a.Throws)
+	if !a.Settled() && quick.Routes > a.Routes { // the count was stopped before it caught up
+		quick.Route, quick.Nodes = route, a.Nodes
+		*a = quick
+	}
+	return a
 }
 
 // reachableLimit lowers a limit to the longest route that the board could have:
@@ -137,10 +145,23 @@ func (s *Solver) answer(cut bool) *Answer {
 	if s.routes == 0 {
 		a.Status, a.Counted, a.Route = Unknown, false, nil
 	}
+	a.Exact = a.Counted && a.Routes < s.wanted
 	return a
 }
 
 func (s *Solver) noRoute() *Answer {
 	s.result = Answer{Status: NoRoute, Nodes: s.nodes}
 	return &s.result
+}
+
+// ContestAnswers returns what a right program prints for each board.
+func (s *Solver) ContestAnswers(boards []grid.Grid) []int {
+	answers := make([]int, len(boards))
+	for i := range boards {
+		answers[i] = -1
+		if a := s.Solve(context.Background(), &boards[i], Request{Limit: grid.ContestLimit}); a.Status == Solved {
+			answers[i] = a.Throws
+		}
+	}
+	return answers
 }

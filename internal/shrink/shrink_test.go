@@ -6,14 +6,13 @@ import (
 	"testing"
 
 	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/mistake"
 	"github.com/curling/curling/internal/search"
 )
 
 func TestNothingMoreCanBeRemoved(t *testing.T) {
 	var solver search.Solver
 	fails := func(boards []grid.Grid) bool { // a 3 somewhere after a 4
-		answers := mistake.Answers(&solver, boards)
+		answers := solver.ContestAnswers(boards)
 		i := slices.Index(answers, 4)
 		return i >= 0 && slices.Contains(answers[i:], 3)
 	}

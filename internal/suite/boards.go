@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"math/rand/v2"
 
-	"github.com/curling/curling"
-	"github.com/curling/curling/internal/convert"
 	"github.com/curling/curling/internal/grid"
 	"github.com/curling/curling/internal/mistake"
+	"github.com/curling/curling/internal/rules"
 	"github.com/curling/curling/internal/search"
 )
 
@@ -20,7 +19,7 @@ type Maker struct {
 }
 
 // Answers returns the right answers to a file.
-func (m *Maker) Answers(boards []grid.Grid) []int { return mistake.Answers(&m.solver, boards) }
+func (m *Maker) Answers(boards []grid.Grid) []int { return m.solver.ContestAnswers(boards) }
 
 // Several returns n boards of one kind.
 func (m *Maker) Several(n int, board func(*Maker) grid.Grid) []grid.Grid {
@@ -69,13 +68,12 @@ func (m *Maker) hopeless() grid.Grid {
 }
 
 // unique returns the throws of the only shortest route, if it has at least so many.
-func (m *Maker) unique(g *grid.Grid, least int) []curling.Throw {
+func (m *Maker) unique(g *grid.Grid, least int) []rules.Throw {
 	a := m.solve(g, grid.ContestLimit)
 	if !a.Counted || a.Routes != 1 || a.Throws < least {
 		return nil
 	}
-	_, throws, _ := convert.Board(g).Replay(curling.Route(a.Route))
-	return throws
+	return rules.Replay(g, string(a.Route))
 }
 
 // Winding returns a board whose only shortest route is long, crosses gaps that
@@ -84,7 +82,7 @@ func (m *Maker) unique(g *grid.Grid, least int) []curling.Throw {
 func (m *Maker) Winding() grid.Grid {
 	for {
 		g := m.Random()
-		oldGaps, visited := map[curling.Point]int{}, map[curling.Point]bool{}
+		oldGaps, visited := map[grid.Point]int{}, map[grid.Point]bool{}
 		crossings, returns := 0, 0
 		for i, t := range m.unique(&g, 6) {
 			for gap, made := range oldGaps {
@@ -126,7 +124,7 @@ func (m *Maker) varied(g grid.Grid) grid.Grid {
 	width, height := grow(g.Width, grid.ContestMinWidth), grow(g.Height, 1)
 	g = g.Placed(width, height, grid.Point{X: m.IntN(width - g.Width + 1), Y: m.IntN(height - g.Height + 1)})
 	for range m.IntN(1 + width*height/4) {
-		g.Toggle(g.RandomPoint(m.Rand))
+		g.FlipIfFree(g.RandomPoint(m.Rand))
 	}
 	return g
 }

@@ -7,7 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"text/tabwriter"
 
 	"github.com/curling/curling/internal/grid"
@@ -22,8 +21,8 @@ type File struct {
 	Catches           []string // the mistakes that it exposes in every modelled form
 }
 
-// Make makes the whole suite, and counts the files in made. The first is the sample.
-func Make(ctx context.Context, seed uint64, made *atomic.Int64) ([]File, error) {
+// Make makes the whole suite, and tells progress how many files it has. The first is the sample.
+func Make(ctx context.Context, seed uint64, progress func(files int)) ([]File, error) {
 	cases := Cases()
 	files := make([]File, len(cases))
 	for i, c := range cases {
@@ -39,7 +38,7 @@ func Make(ctx context.Context, seed uint64, made *atomic.Int64) ([]File, error) 
 			}
 		}
 		files[i] = f
-		made.Add(1)
+		progress(i + 1)
 	}
 	return files, nil
 }

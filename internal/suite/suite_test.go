@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 
 	"github.com/curling/curling/internal/boardtest"
@@ -22,7 +21,7 @@ import (
 )
 
 var made = sync.OnceValue(func() []File {
-	files, _ := Make(context.Background(), 1, new(atomic.Int64))
+	files, _ := Make(context.Background(), 1, func(int) {})
 	return files
 })
 

@@ -1,12 +1,27 @@
 // Package words phrases what several parts of the project say.
 package words
 
-import "strconv"
+import (
+	"fmt"
+	"strings"
+	"unicode"
+)
 
 // Count puts a number before a noun whose plural ends in s: "1 throw", "2 throws".
-func Count(n int, noun string) string {
+func Count[N int | uint64](n N, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
-	return strconv.Itoa(n) + " " + noun + "s"
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Printable returns one line of someone's text as it is safe to show: whatever
+// could drive a terminal, end the line or turn its direction becomes a space.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point) || r == '\ufeff' {
+			return ' '
+		}
+		return r
+	}, text)
 }

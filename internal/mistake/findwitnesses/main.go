@@ -66,7 +66,7 @@ func slowestLines() (text string) {
 }
 
 func fails(p *mistake.Program, file []grid.Grid) bool {
-	return p.Fails(file, mistake.Answers(&solver, file))
+	return p.Fails(file, solver.ContestAnswers(file))
 }
 
 func witnesses(m mistake.Mistake) (files [][]grid.Grid) {
@@ -151,7 +151,7 @@ func candidate(rng *rand.Rand, p *mistake.Program, known [][]grid.Grid) []grid.G
 	if len(known) > 0 && rng.IntN(2) == 0 {
 		g := known[rng.IntN(len(known))][0].Images()[rng.IntN(8)]
 		for range rng.IntN(4) {
-			g.Toggle(g.RandomPoint(rng))
+			g.FlipIfFree(g.RandomPoint(rng))
 		}
 		if g.Width >= grid.ContestMinWidth {
 			return []grid.Grid{g}
@@ -166,12 +166,12 @@ func slowest(seed uint64) grid.Grid {
 	rng := rand.New(rand.NewPCG(seed, 2))
 	best, most := grid.Grid{Width: 20, Height: 20, Start: grid.Point{X: 10, Y: 10}}, 0
 	for range 120 {
-		best.Toggle(best.RandomPoint(rng))
+		best.FlipIfFree(best.RandomPoint(rng))
 	}
 	for range 5000 {
 		g := best
 		for range 1 + rng.IntN(2) {
-			g.Toggle(g.RandomPoint(rng))
+			g.FlipIfFree(g.RandomPoint(rng))
 		}
 		if work := mistake.Work(&g, grid.ContestLimit, math.MaxInt); work >= most {
 			best, most = g, work
