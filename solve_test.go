@@ -3,10 +3,8 @@ package curling_test
 import (
 	"context"
 	"errors"
-	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
@@ -28,7 +26,7 @@ func parse(text string) curling.Board {
 func boardOf(g *grid.Grid) curling.Board { return parse(string(g.AppendContest(nil))) }
 
 func gridOf(b curling.Board) *grid.Grid {
-	return new(grid.FromSketch(strings.Join(strings.Fields(b.String()), "/")))
+	return new(boardtest.Parse(b.String()))
 }
 
 type fataler interface{ Fatalf(string, ...any) }
@@ -120,22 +118,35 @@ func everyBoard(t *testing.T, width, height int) {
 	}
 }
 
+// A fuse is a context that ends when it has been asked so many times.
+type fuse struct {
+	context.Context
+	left int
+}
+
+func (f *fuse) Err() error {
+	if f.left--; f.left < 0 {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
 func TestAStoppedSearchSaysUnknown(t *testing.T) {
-	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Millisecond)
-	defer cancel()
-	r, err := curling.Solve(ctx, parse(boardtest.Slow), curling.Options{})
-	if !errors.Is(err, context.DeadlineExceeded) || r.Status != curling.Unknown || r.LowerBound < 1 || r.Throws != -1 {
+	b := parse(boardtest.Hard)
+	r, err := curling.Solve(&fuse{t.Context(), 20}, b, curling.Options{})
+	if !errors.Is(err, context.DeadlineExceeded) || r.Status != curling.Unknown || r.Throws != -1 || r.LowerBound < 2 || r.LowerBound > solved(t, b, curling.Options{}).Throws {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
 func TestSolveIsSafeForConcurrentUse(t *testing.T) {
-	b := parse("S.###G.\n......#\n#......")
+	b := parse(boardtest.Hard)
+	want := solved(t, b, curling.Options{})
 	var wg sync.WaitGroup
 	for range 8 {
 		wg.Go(func() {
-			for range 200 {
-				if r, err := curling.Solve(context.Background(), b, curling.Options{}); err != nil || r.Throws != 3 {
+			for range 3 {
+				if r, err := curling.Solve(context.Background(), b, curling.Options{}); err != nil || r != want {
 					t.Errorf("got %+v, %v", r, err)
 				}
 			}

@@ -2,18 +2,17 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"io"
 	"os/exec"
 	"runtime"
 	"strconv"
-	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/spf13/cobra"
-
-	"github.com/curling/curling/internal/boardtest"
 )
 
 func TestMain(m *testing.M) {
@@ -53,8 +52,15 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 	check(rootCommand())
 }
 
+// patient ends long after any test should have, so that a hang becomes a failure.
+func patient(t *testing.T) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	return ctx
+}
+
 func TestBoardsAreAnsweredWhileTheInputStaysOpen(t *testing.T) {
-	cmd := exec.CommandContext(t.Context(), "curling")
+	cmd := exec.CommandContext(patient(t), "curling")
 	in, _ := cmd.StdinPipe()
 	out, _ := cmd.StdoutPipe()
 	if err := cmd.Start(); err != nil {
@@ -74,13 +80,14 @@ func TestBoardsAreAnsweredWhileTheInputStaysOpen(t *testing.T) {
 	}
 }
 
-// With no timeout the board would take very long, so only the closing ends it.
-func TestAClosedPipeEndsASearch(t *testing.T) {
+// The input stays open, so only the closing of the output ends it.
+func TestAClosedPipeEndsTheCommand(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("not every system reports a closed pipe before the next write")
 	}
-	cmd := exec.CommandContext(t.Context(), "curling", "solve", "--limit", "0", "--timeout", "0")
-	cmd.Stdin = strings.NewReader(boardtest.Slow)
+	cmd := exec.CommandContext(patient(t), "curling", "solve")
+	in, _ := cmd.StdinPipe()
+	defer in.Close()
 	out, _ := cmd.StdoutPipe()
 	if err := errors.Join(cmd.Start(), out.Close()); err != nil {
 		t.Fatal(err)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/curling/curling/internal/boardtest"
 	"github.com/curling/curling/internal/grid"
@@ -69,22 +70,36 @@ func TestAnswersKeepTheirOrder(t *testing.T) {
 	}
 }
 
+// The hard board's answer is held back until all the easy ones after it are made.
 func TestAHardBoardHoldsUpNoOther(t *testing.T) {
 	const easy = 50_000
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
 	var answered atomic.Int64
-	o := options(2, func(Group[byte]) error {
-		return fmt.Errorf("the slow board ended with %d others answered", answered.Load())
-	})
+	others := make(chan struct{})
+	o := options(2, func(Group[byte]) error { return nil })
 	o.Request.Limit = 0
 	o.Format = func(text []byte, title string, a *search.Answer) []byte {
-		if answered.Add(1) == easy {
-			cancel()
+		if a.Nodes > search.QuickNodes {
+			select {
+			case <-others:
+			case <-time.After(time.Minute):
+				t.Errorf("only %d boards got past the hard one", answered.Load())
+			}
+		} else if answered.Add(1) == easy {
+			close(others)
 		}
-		return format(text, title, a)
+		return text
 	}
-	if err := Run(ctx, []Source{source("", strings.NewReader(boardtest.Slow+"\n"+strings.Repeat("2 1\n2 3\n", easy)))}, o); err != context.Canceled { //nolint:errorlint // exactly this
-		t.Error(err)
+	err := Run(t.Context(), []Source{source("", strings.NewReader(boardtest.Hard+"\n"+strings.Repeat("2 1\n2 3\n", easy)))}, o)
+	if err != nil || answered.Load() != easy {
+		t.Errorf("got %v after %d easy boards", err, answered.Load())
+	}
+}
+
+func TestTheMemoryIsSharedOut(t *testing.T) {
+	const mib = 1 << 20
+	for _, c := range [][4]int{{256, 2, 2, 128}, {8, 64, 2, 4}, {7, 4, 1, 7}, {4, 1, 1, 4}} {
+		if workers, each := shareOut(c[0]*mib, c[1]); workers != c[2] || each != c[3]*mib {
+			t.Errorf("%d MiB for %d jobs: %d workers of %d bytes", c[0], c[1], workers, each)
+		}
 	}
 }

@@ -88,11 +88,16 @@ func (w *worker[T]) flush(c *chunk[T]) {
 	}
 }
 
-// startHardWorkers divides the memory among as many workers as it can serve.
+// shareOut divides memory among as many of the jobs as it can serve.
+func shareOut(memory, jobs int) (workers, each int) {
+	workers = max(1, min(jobs, memory/search.MinMemory))
+	return workers, memory / workers
+}
+
 func (r *run[T]) startHardWorkers() {
 	request := r.Request
-	workers := max(1, min(r.Jobs, request.Memory/search.MinMemory))
-	request.Memory /= workers
+	var workers int
+	workers, request.Memory = shareOut(request.Memory, r.Jobs)
 	for range workers {
 		go func() {
 			solver := new(search.Solver)

@@ -87,8 +87,31 @@ func Main(m *testing.M, checks string) {
 	m.Run()
 }
 
-// Slow is a picture that, with no limit, takes far longer than any test waits.
-var Slow = strings.ReplaceAll("###### #....# #..##G #.###. ###..# ..#### #.#..# ####.# ###### ####.S ##.#.# ##.### ###.## ####.# ", " ", "\n")
+// Tangled returns a board with a long route and many choices, which the plain
+// search can still finish within so many positions. It climbs there from a random one.
+func Tangled(rng *rand.Rand, most int) (grid.Grid, Truth) {
+	best, truth := grid.Random(rng, 6+rng.IntN(5), 6+rng.IntN(5), 0.45), Truth{}
+	for step := 0; step < 60 || truth.Throws < 1; step++ {
+		g := best
+		g.FlipIfFree(g.RandomPoint(rng))
+		if truth.Throws < 1 {
+			g = grid.Random(rng, g.Width, g.Height, 0.45)
+		}
+		if t, ok := Search(&g, 0, most); ok && t.Throws >= truth.Throws {
+			best, truth = g, t
+		}
+	}
+	return best, truth
+}
+
+// Hard is a picture on which the quick engine gives up, and whose route takes the
+// deep one thousands of nodes.
+const Hard = "#####.###\n..##.S##.\n##.###.#G\n#...#..##\n#.#####..\n###.#...#\n###.#..##\n#.#######\n#.###....\n"
+
+// Parse reads a picture that is known to be good.
+func Parse(picture string) grid.Grid {
+	return grid.FromSketch(strings.Join(strings.Fields(picture), "/"))
+}
 
 // Need returns the path of a program. Without it the test is skipped, since the
 // tests must pass with Go alone; but CI has to have them all.

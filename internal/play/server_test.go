@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/boardtest"
 )
 
 func post(name string, asked request) *http.Request {
@@ -46,7 +45,6 @@ func TestRequests(t *testing.T) {
 		"a bad board":     {post("read", request{Board: "S.."}), 400, "line 1, board 1: no goal"},
 		"a bad route":     {post("solve", request{Board: "S.#G", Route: "é"}), 400, "not legal"},
 		"a hint":          {post("solve", request{Board: "S.##G", Route: "R"}), 200, `"route":"RR"`},
-		"a slow board":    {post("solve", request{Board: boardtest.Slow}), 200, `"status":"unknown"`},
 		"a slow level":    {post("generate", request{Width: 4, Height: 4, Throws: 14}), 400, "the nearest took"},
 		"a huge level":    {post("generate", request{Width: 400, Height: 4, Throws: 4}), 400, "impossible"},
 	} {

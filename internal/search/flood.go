@@ -16,9 +16,9 @@ type flood struct {
 	hit   [directions]plane
 }
 
-// fill floods the board from the stone, without ever hitting a block in kept.
-// The goal is among the stops but not among the blocks.
-func (f *flood) fill(p *position, blocks, kept *plane, stone cell) {
+// fill floods the board from the stone, without ever hitting a block in kept, or
+// making a banned hit. The goal is among the stops but not among the blocks.
+func (f *flood) fill(p *position, blocks, kept *plane, banned *[directions]plane, stone cell) {
 	h, board := p.height, ^uint64(0)>>(64-p.width)
 	copy(f.walls[:], p.rows[:h])
 	clear(f.rest[:h])
@@ -29,7 +29,7 @@ func (f *flood) fill(p *position, blocks, kept *plane, stone cell) {
 		grown = 0
 		// strike records that the sliding cells of row y are next to enter it.
 		strike := func(d, y int, sliding uint64) uint64 {
-			hit := sliding & blocks[y] &^ kept[y]
+			hit := sliding & blocks[y] &^ kept[y] &^ banned[d][y]
 			grown |= hit & f.walls[y]
 			f.hit[d][y] = hit
 			f.walls[y] &^= hit

@@ -14,57 +14,82 @@ package search
 // maxSlack is as many spare throws as it takes for any direction to do.
 const maxSlack = 3
 
-// approaches[side][slack][crossings] is the set of throws that can begin a route
-// which crosses the gap in one of the given directions after at most slack throws.
-var approaches = func() (table [9][maxSlack][1 << directions]uint8) {
-	for side := range table {
-		for e := range directions {
-			for d := range directions {
-				for slack := approach(side%3-1, side/3-1, e, d); slack < maxSlack; slack++ {
-					for crossings := range table[side][slack] {
-						table[side][slack][crossings] |= uint8(crossings >> e & 1 << d)
-					}
-				}
-			}
+// A side says where the stone lies from a gap: one of the nine pairs of signs.
+type side int
+
+func sideOf(stone, gap cell) side {
+	sign := func(a, b uint) int { return bit(a > b) - bit(a < b) }
+	return side(4 + sign(stone.x(), gap.x()) + 3*sign(stone.y(), gap.y()))
+}
+
+// toward returns 1 if the stone lies in direction d from the gap, -1 if it lies
+// the other way, and 0 if it is level with it.
+func (s side) toward(d int) int {
+	x, y := int(s)%3-1, int(s)/3-1
+	return [directions]int{down: y, left: -x, right: x, up: -y}[d]
+}
+
+// approach returns the fewest throws before one that crosses the gap in a given
+// direction, if the first of them all goes in another.
+func (s side) approach(first, crossing int) int {
+	behind, inLine := s.toward(crossing) < 0, s.toward(across(crossing)) == 0
+	switch first {
+	case crossing:
+		if behind && inLine {
+			return 0
+		}
+	case opposite(crossing):
+		behind = true
+	default:
+		inLine = s.toward(first) < 0
+	}
+	return 1 + bit(!behind) + bit(!inLine)
+}
+
+// openers returns, for each set of crossings, the throws that can begin a route
+// which makes one of them after at most slack throws.
+func (s side) openers(slack int) (throws [1 << directions]uint8) {
+	for crossing := range directions {
+		var firsts uint8
+		for first := range directions {
+			firsts |= uint8(bit(s.approach(first, crossing) <= slack)) << first
+		}
+		for smaller := range 1 << crossing {
+			throws[smaller|1<<crossing] = throws[smaller] | firsts
+		}
+	}
+	return throws
+}
+
+// openers has side.openers for each side and slack.
+var openers = func() (table [9][maxSlack][1 << directions]uint8) {
+	for s := range table {
+		for slack := range maxSlack {
+			table[s][slack] = side(s).openers(slack)
 		}
 	}
 	return table
 }()
 
-// approach returns the fewest throws before one that crosses the gap in
-// direction e, if the first of them all goes in direction d. The stone's offset
-// from the gap has the signs x and y.
-func approach(x, y, e, d int) int {
-	along := func(d int) int { return [directions]int{down: y, left: -x, right: x, up: -y}[d] }
-	behind, inLine := along(e) < 0, along(e^1) == 0
-	switch d {
-	case e:
-		if behind && inLine {
-			return 0
-		}
-	case up - e:
-		behind = true
-	default:
-		inLine = along(d) < 0
-	}
-	return 1 + bit(!behind) + bit(!inLine)
-}
+// lastLayers are those that matter with some number of throws to spare. The last
+// is that number's own, and each before it leaves one more throw of slack.
+type lastLayers [maxSlack + 1]packedLayer
 
-// options returns the throws from stone that may finish in time. The window is
-// the layers up to that of the spare throws. Gaps die as those dwindle, and dead
-// counts the leading ones that have.
-func options(window *[maxSlack + 1]layer, stone cell, gaps []cell) (throws uint, dead int) {
-	throws = window[maxSlack].within(stone)
+func (l *lastLayers) withSlack(slack int) *packedLayer { return &l[maxSlack-slack] }
+
+// throwsInTime returns the throws from stone that may finish in time. Gaps die as
+// the spare throws dwindle, and dead counts the leading ones that have.
+func (l *lastLayers) throwsInTime(stone cell, gaps []cell) (throws uint, dead int) {
+	throws = l.withSlack(0).within(stone)
 	for i, gap := range gaps {
-		crossings := window[maxSlack].within(gap)
+		crossings := l.withSlack(0).within(gap)
 		if crossings == 0 {
 			dead += bit(i == dead)
 			continue
 		}
-		x, y, gx, gy := stone.x(), stone.y(), gap.x(), gap.y()
-		table := &approaches[4+bit(x > gx)-bit(x < gx)+3*(bit(y > gy)-bit(y < gy))]
-		throws |= uint(table[0][crossings] | table[1][window[2].within(gap)] | table[2][window[1].within(gap)])
-		throws |= -window[0].within(gap) >> 4 & allDirections
+		table := &openers[sideOf(stone, gap)]
+		throws |= uint(table[0][crossings] | table[1][l.withSlack(1).within(gap)] | table[2][l.withSlack(2).within(gap)])
+		throws |= uint(bit(l.withSlack(maxSlack).within(gap) != 0)) * allDirections
 	}
 	return throws, dead
 }

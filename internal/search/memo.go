@@ -1,125 +1,152 @@
 package search
 
-import (
-	"slices"
+import "slices"
 
-	"github.com/curling/curling/internal/grid"
-)
-
-// The memo remembers what the deep engine has learnt about positions. Throws
-// made in another order often break the same blocks and end on the same cell,
-// and then the rest of the game is the same:
+// The memo is the positions that the deep engine has met, linked by their throws.
+// Throws made in another order often break the same blocks and end on the same
+// cell, and then the rest of the game is the same:
 //
 //	# . S . # . #     RLR and LRR both break all three blocks,
 //	                  and both leave the stone before the last.
 //
-// An entry holds its whole position, the stone's cell and a bit for each block,
-// so a clash of hashes can lose an entry but never confuse two.
+// An index finds a position the first time that a throw leads to it. An entry has
+// its whole position as a key, so a clash of hashes never confuses two.
+//
+// Entries and index are cut from pages of one size, which are kept from board to
+// board. That leaves no garbage, so the cap on memory is true. A memo that is full
+// keeps what it has, the positions nearest the start, and takes no more.
 
 const (
-	pageWords   = 1 << 14 // the memo grows by this much at a time
-	pageBytes   = pageWords * 8
-	bucketSlots = 4
+	pageWords = 1 << 12
+	pageBytes = 4 * pageWords
+	maxPages  = 1<<31/pageWords - 2 // so that a link fits any int
 
-	// An entry is a tag, a note, a count of routes and the key.
-	tagWord, noteWord, routesWord, keyWord = 0, 1, 2, 3
+	slotsPerPage = pageWords / 2 // a slot of the index is a hash and a link
 )
 
-// A note is what is known about a position.
-type note struct {
-	throws int    // no route from here is shorter
-	routes uint64 // if not 0, the number of routes of exactly that length
+type page [pageWords]uint32
+
+// A link is the number of an entry's first word, counted through all pages from
+// the second. The link 0 is none.
+type link uint32
+
+// A note is what is known about a position. In an entry, the key follows it.
+type note [2 * directions]uint32
+
+// throws bounds the routes that begin with each throw.
+func (n *note) throws() *[directions]uint32 { return (*[directions]uint32)(n[:]) }
+
+// next has the link to the position after each throw.
+func (n *note) next() *[directions]uint32 { return (*[directions]uint32)(n[directions:]) }
+
+func (n *note) least() int { return int(min(n[down], n[left], n[right], n[up])) }
+
+// setRoutes replaces the bounds, which are never 0, by a count of routes.
+func (n *note) setRoutes(routes uint64) { n[0], n[1], n[2] = 0, uint32(routes), uint32(routes>>32) }
+
+func (n *note) routes() (routes uint64, counted bool) {
+	return uint64(n[1]) | uint64(n[2])<<32, n[0] == 0
 }
 
 type memo struct {
-	pages      [][]uint64 // kept from board to board
-	used, most int        // pages in use, and allowed
-	mask       uint64     // used, rounded up to a power of two, less 1
-	entryWords int
-	buckets    int // on each page
-	entries    int
+	entries, index, spare []*page
+	room                  int // pages that may still be taken
+	end                   int // of the entries, as a link
+	count                 int
 }
 
-// reset empties the memo, for keys of the given length.
-func (m *memo) reset(keyWords, bytes int) {
-	m.entryWords = keyWord + keyWords
-	m.buckets = pageWords / (m.entryWords * bucketSlots)
-	m.used, m.most, m.mask, m.entries = 0, max(1, bytes/pageBytes), 0, 0
-	if len(m.pages) > m.most {
-		m.pages = slices.Delete(m.pages, m.most, len(m.pages))
+// reset empties the memo, and lets it take up to so many bytes.
+func (m *memo) reset(bytes int) {
+	m.room = min(max(bytes/pageBytes, 2), maxPages)
+	m.spare = append(append(m.spare, m.entries...), m.index...)
+	if len(m.spare) > m.room {
+		m.spare = slices.Delete(m.spare, m.room, len(m.spare))
 	}
-	m.addPage()
+	clear(m.entries)
+	clear(m.index)
+	m.entries, m.index, m.end, m.count = m.entries[:0], m.index[:0], pageWords, 0
+	m.growIndex()
 }
 
-func (m *memo) addPage() []uint64 {
-	if m.used == len(m.pages) {
-		m.pages = append(m.pages, make([]uint64, pageWords))
-	} else {
-		clear(m.pages[m.used])
+// take returns a page that may hold anything.
+func (m *memo) take() *page {
+	m.room--
+	last := len(m.spare) - 1
+	if last < 0 {
+		return new(page)
 	}
-	m.used++
-	return m.pages[m.used-1]
+	p := m.spare[last]
+	m.spare = slices.Delete(m.spare, last, last+1)
+	return p
 }
 
-// split adds a page and moves half of an older page's entries there, as linear
-// hashing does. Growing so leaves no garbage, which keeps the cap true.
-func (m *memo) split() {
-	if uint64(m.used) > m.mask {
-		m.mask = m.mask<<1 | 1
+func (m *memo) entry(l link) []uint32 { return m.entries[l/pageWords-1][l%pageWords:] }
+
+func (m *memo) note(l link) *note { return (*note)(m.entry(l)) }
+
+// slot returns slot i of the index, counted round and round.
+func (m *memo) slot(i uint32) *[2]uint32 {
+	return (*[2]uint32)(m.index[int(i/slotsPerPage)&(len(m.index)-1)][i%slotsPerPage*2:])
+}
+
+// growIndex doubles the index, and reports false if there is no room for that.
+func (m *memo) growIndex() bool {
+	old := m.index
+	pages := max(1, 2*len(old))
+	if pages > m.room {
+		return false
 	}
-	index := uint64(m.used)
-	from, to := m.pages[index&(m.mask>>1)], m.addPage()
-	for at := 0; at+m.entryWords <= pageWords; at += m.entryWords {
-		if tag := from[at+tagWord]; tag != 0 && tag>>16&m.mask == index {
-			copy(to[at:], from[at:at+m.entryWords])
-			from[at+tagWord] = 0
+	m.index = make([]*page, pages)
+	for i := range m.index {
+		m.index[i] = m.take()
+		clear(m.index[i][:])
+	}
+	for _, p := range old {
+		for at := 0; at < pageWords; at += 2 {
+			if slot := [2]uint32(p[at:]); slot[1] != 0 {
+				*m.freeSlot(slot[0]) = slot
+			}
+		}
+	}
+	m.spare, m.room = append(m.spare, old...), m.room+len(old)
+	return true
+}
+
+func (m *memo) freeSlot(hash uint32) *[2]uint32 {
+	for m.slot(hash)[1] != 0 {
+		hash++
+	}
+	return m.slot(hash)
+}
+
+// find returns the link to a position's entry, or 0.
+func (m *memo) find(hash uint32, key []uint32) link {
+	for i := hash; ; i++ {
+		slot := m.slot(i)
+		l := link(slot[1])
+		if l == 0 || slot[0] == hash && slices.Equal(m.entry(l)[len(note{}):][:len(key)], key) {
+			return l
 		}
 	}
 }
 
-// tagOf combines a hash of the gaps with the stone, whose cell stays exact in
-// the low bits. A tag is never 0, which marks an empty slot.
-func tagOf(hash uint64, stone cell) uint64 {
-	return (hash^grid.Scramble(int(stone)+never))<<16 | 1<<15 | uint64(stone)
-}
-
-// slot returns the position's entry if there is one, and otherwise the slot to
-// give it: an empty one, or the deepest position, which was the least work.
-func (m *memo) slot(tag uint64, key []uint64) (entry []uint64, known bool) {
-	page := tag >> 16 & m.mask
-	if page >= uint64(m.used) {
-		page &= m.mask >> 1
+// add makes an entry for a new position, and returns 0 if there is no room.
+func (m *memo) add(hash uint32, key []uint32, n *note) link {
+	if halfFull := 2*m.count >= len(m.index)*slotsPerPage; halfFull && !m.growIndex() {
+		return 0
 	}
-	bucket := m.pages[page][int(tag>>48*uint64(m.buckets)>>16)*m.entryWords*bucketSlots:]
-	for i := range bucketSlots {
-		e := bucket[i*m.entryWords : (i+1)*m.entryWords]
-		if e[tagWord] == tag && slices.Equal(e[keyWord:], key) {
-			return e, true
+	words := len(n) + len(key)
+	if pagesEnd := (len(m.entries) + 1) * pageWords; m.end+words > pagesEnd {
+		if m.room == 0 {
+			return 0
 		}
-		if entry == nil || entry[tagWord] != 0 && (e[tagWord] == 0 || e[noteWord] > entry[noteWord]) {
-			entry = e
-		}
+		m.entries, m.end = append(m.entries, m.take()), pagesEnd
 	}
-	return entry, false
-}
-
-func (m *memo) get(tag uint64, key []uint64) (note, bool) {
-	e, known := m.slot(tag, key)
-	if !known {
-		return note{}, false
-	}
-	return note{throws: int(uint32(e[noteWord])), routes: e[routesWord]}, true
-}
-
-// put records a note on a position that lies made throws from the start.
-func (m *memo) put(tag uint64, key []uint64, made int, n note) {
-	if m.used < m.most && m.entries > m.used*m.buckets*bucketSlots/3 {
-		m.split()
-	}
-	e, _ := m.slot(tag, key)
-	if e[tagWord] == 0 {
-		m.entries++
-	}
-	e[tagWord], e[noteWord], e[routesWord] = tag, uint64(made)<<32|uint64(n.throws), n.routes
-	copy(e[keyWord:], key)
+	l := link(m.end)
+	m.end += words
+	m.count++
+	*m.note(l) = *n
+	copy(m.entry(l)[len(n):], key)
+	*m.freeSlot(hash) = [2]uint32{hash, uint32(l)}
+	return l
 }

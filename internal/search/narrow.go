@@ -1,5 +1,7 @@
 package search
 
+// The vector twin of wide.go. The generator in tools/asm lays out its types.
+
 // The largest board that the vector code takes: three vectors of eight rows.
 const narrowWidth, narrowHeight = 32, 24
 
@@ -7,7 +9,3 @@ const narrowWidth, narrowHeight = 32, 24
 func (p *position) narrow() bool {
 	return vectors && p.width <= narrowWidth && p.height <= narrowHeight
 }
-
-// narrowInput is the vector code's counterpart of wideInput. The generator in
-// tools/asm lays it out, and checks that it fits.
-type narrowInput [108][8]uint32

@@ -4,49 +4,57 @@
 
 #include "textflag.h"
 
-// func loadNarrow(p *struct{}, rows *[64]uint64, width int)
+// func loadNarrow(p *struct{}, rows *[64]uint64, width int, height int)
 // Requires: AVX, AVX2
-TEXT ·loadNarrow(SB), NOSPLIT, $0-24
-	MOVQ    p+0(FP), AX
-	MOVQ    rows+8(FP), CX
-	MOVQ    width+16(FP), DX
-	VMOVDQU (CX), Y0
-	VMOVDQU Y0, (AX)
-	VMOVDQU 32(CX), Y0
-	VMOVDQU Y0, 32(AX)
-	VMOVDQU 64(CX), Y0
-	VMOVDQU Y0, 64(AX)
-	VMOVDQU 96(CX), Y0
-	VMOVDQU Y0, 96(AX)
-	VMOVDQU 128(CX), Y0
-	VMOVDQU Y0, 128(AX)
-	VMOVDQU 160(CX), Y0
-	VMOVDQU Y0, 160(AX)
+TEXT ·loadNarrow(SB), NOSPLIT, $0-32
+	MOVQ         p+0(FP), AX
+	MOVQ         rows+8(FP), CX
+	MOVQ         width+16(FP), DX
+	MOVQ         height+24(FP), BX
+	VMOVD        BX, X0
+	VPBROADCASTD X0, Y0
+
+	// Whatever lies below the board is dropped.
+	VPCMPGTD fourRows0<>+0(SB), Y0, Y1
+	VPAND    (CX), Y1, Y1
+	VMOVDQU  Y1, (AX)
+	VPCMPGTD fourRows1<>+0(SB), Y0, Y2
+	VPAND    32(CX), Y2, Y2
+	VMOVDQU  Y2, 32(AX)
+	VPCMPGTD fourRows2<>+0(SB), Y0, Y3
+	VPAND    64(CX), Y3, Y3
+	VMOVDQU  Y3, 64(AX)
+	VPCMPGTD fourRows3<>+0(SB), Y0, Y4
+	VPAND    96(CX), Y4, Y4
+	VMOVDQU  Y4, 96(AX)
+	VPCMPGTD fourRows4<>+0(SB), Y0, Y5
+	VPAND    128(CX), Y5, Y5
+	VMOVDQU  Y5, 128(AX)
+	VPCMPGTD fourRows5<>+0(SB), Y0, Y0
+	VPAND    160(CX), Y0, Y0
+	VMOVDQU  Y0, 160(AX)
 
 	// Gather byte k of all rows in one vector; its top bits are then a column.
-	VMOVDQU     (CX), Y0
-	VSHUFPS     $0x88, 32(CX), Y0, Y0
-	VPERMQ      $0xd8, Y0, Y0
-	VPSHUFB     byteOrder<>+0(SB), Y0, Y0
-	VMOVDQU     halfOrder<>+0(SB), Y1
-	VPERMD      Y0, Y1, Y0
-	VMOVDQU     64(CX), Y1
-	VSHUFPS     $0x88, 96(CX), Y1, Y1
+	VSHUFPS     $0x88, Y2, Y1, Y1
 	VPERMQ      $0xd8, Y1, Y1
 	VPSHUFB     byteOrder<>+0(SB), Y1, Y1
 	VMOVDQU     halfOrder<>+0(SB), Y2
 	VPERMD      Y1, Y2, Y1
-	VMOVDQU     128(CX), Y2
-	VSHUFPS     $0x88, 160(CX), Y2, Y2
+	VSHUFPS     $0x88, Y4, Y3, Y2
 	VPERMQ      $0xd8, Y2, Y2
 	VPSHUFB     byteOrder<>+0(SB), Y2, Y2
 	VMOVDQU     halfOrder<>+0(SB), Y3
 	VPERMD      Y2, Y3, Y2
+	VSHUFPS     $0x88, Y0, Y5, Y0
+	VPERMQ      $0xd8, Y0, Y0
+	VPSHUFB     byteOrder<>+0(SB), Y0, Y0
+	VMOVDQU     halfOrder<>+0(SB), Y3
+	VPERMD      Y0, Y3, Y0
 	VPXOR       Y3, Y3, Y3
-	VPUNPCKLQDQ Y1, Y0, Y4
-	VPUNPCKLQDQ Y3, Y2, Y5
-	VPUNPCKHQDQ Y1, Y0, Y0
-	VPUNPCKHQDQ Y3, Y2, Y1
+	VPUNPCKLQDQ Y2, Y1, Y4
+	VPUNPCKLQDQ Y3, Y0, Y5
+	VPUNPCKHQDQ Y2, Y1, Y1
+	VPUNPCKHQDQ Y3, Y0, Y0
 	CMPQ        DX, $0x00
 	JLE         done
 	VPERM2I128  $0x20, Y5, Y4, Y2
@@ -75,7 +83,7 @@ TEXT ·loadNarrow(SB), NOSPLIT, $0-24
 	MOVQ        CX, 512(AX)
 	CMPQ        DX, $0x08
 	JLE         done
-	VPERM2I128  $0x20, Y1, Y0, Y2
+	VPERM2I128  $0x20, Y0, Y1, Y2
 	VPMOVMSKB   Y2, CX
 	MOVQ        CX, 632(AX)
 	VPADDB      Y2, Y2, Y2
@@ -127,7 +135,7 @@ TEXT ·loadNarrow(SB), NOSPLIT, $0-24
 	MOVQ        CX, 640(AX)
 	CMPQ        DX, $0x18
 	JLE         done
-	VPERM2I128  $0x31, Y1, Y0, Y0
+	VPERM2I128  $0x31, Y0, Y1, Y0
 	VPMOVMSKB   Y0, CX
 	MOVQ        CX, 760(AX)
 	VPADDB      Y0, Y0, Y0
@@ -156,6 +164,66 @@ done:
 	VZEROUPPER
 	RET
 
+DATA fourRows0<>+0(SB)/4, $0x00000000
+DATA fourRows0<>+4(SB)/4, $0x00000000
+DATA fourRows0<>+8(SB)/4, $0x00000001
+DATA fourRows0<>+12(SB)/4, $0x00000001
+DATA fourRows0<>+16(SB)/4, $0x00000002
+DATA fourRows0<>+20(SB)/4, $0x00000002
+DATA fourRows0<>+24(SB)/4, $0x00000003
+DATA fourRows0<>+28(SB)/4, $0x00000003
+GLOBL fourRows0<>(SB), RODATA|NOPTR, $32
+
+DATA fourRows1<>+0(SB)/4, $0x00000004
+DATA fourRows1<>+4(SB)/4, $0x00000004
+DATA fourRows1<>+8(SB)/4, $0x00000005
+DATA fourRows1<>+12(SB)/4, $0x00000005
+DATA fourRows1<>+16(SB)/4, $0x00000006
+DATA fourRows1<>+20(SB)/4, $0x00000006
+DATA fourRows1<>+24(SB)/4, $0x00000007
+DATA fourRows1<>+28(SB)/4, $0x00000007
+GLOBL fourRows1<>(SB), RODATA|NOPTR, $32
+
+DATA fourRows2<>+0(SB)/4, $0x00000008
+DATA fourRows2<>+4(SB)/4, $0x00000008
+DATA fourRows2<>+8(SB)/4, $0x00000009
+DATA fourRows2<>+12(SB)/4, $0x00000009
+DATA fourRows2<>+16(SB)/4, $0x0000000a
+DATA fourRows2<>+20(SB)/4, $0x0000000a
+DATA fourRows2<>+24(SB)/4, $0x0000000b
+DATA fourRows2<>+28(SB)/4, $0x0000000b
+GLOBL fourRows2<>(SB), RODATA|NOPTR, $32
+
+DATA fourRows3<>+0(SB)/4, $0x0000000c
+DATA fourRows3<>+4(SB)/4, $0x0000000c
+DATA fourRows3<>+8(SB)/4, $0x0000000d
+DATA fourRows3<>+12(SB)/4, $0x0000000d
+DATA fourRows3<>+16(SB)/4, $0x0000000e
+DATA fourRows3<>+20(SB)/4, $0x0000000e
+DATA fourRows3<>+24(SB)/4, $0x0000000f
+DATA fourRows3<>+28(SB)/4, $0x0000000f
+GLOBL fourRows3<>(SB), RODATA|NOPTR, $32
+
+DATA fourRows4<>+0(SB)/4, $0x00000010
+DATA fourRows4<>+4(SB)/4, $0x00000010
+DATA fourRows4<>+8(SB)/4, $0x00000011
+DATA fourRows4<>+12(SB)/4, $0x00000011
+DATA fourRows4<>+16(SB)/4, $0x00000012
+DATA fourRows4<>+20(SB)/4, $0x00000012
+DATA fourRows4<>+24(SB)/4, $0x00000013
+DATA fourRows4<>+28(SB)/4, $0x00000013
+GLOBL fourRows4<>(SB), RODATA|NOPTR, $32
+
+DATA fourRows5<>+0(SB)/4, $0x00000014
+DATA fourRows5<>+4(SB)/4, $0x00000014
+DATA fourRows5<>+8(SB)/4, $0x00000015
+DATA fourRows5<>+12(SB)/4, $0x00000015
+DATA fourRows5<>+16(SB)/4, $0x00000016
+DATA fourRows5<>+20(SB)/4, $0x00000016
+DATA fourRows5<>+24(SB)/4, $0x00000017
+DATA fourRows5<>+28(SB)/4, $0x00000017
+GLOBL fourRows5<>(SB), RODATA|NOPTR, $32
+
 DATA byteOrder<>+0(SB)/4, $0x0c080400
 DATA byteOrder<>+4(SB)/4, $0x0d090501
 DATA byteOrder<>+8(SB)/4, $0x0e0a0602
@@ -176,54 +244,1018 @@ DATA halfOrder<>+24(SB)/4, $0x00000003
 DATA halfOrder<>+28(SB)/4, $0x00000007
 GLOBL halfOrder<>(SB), RODATA|NOPTR, $32
 
-// func prepareNarrow(in *struct{}, stops *[64]uint64, goal uint64, stone uint64, rows uint64, columns uint64)
+// func prepareNarrow1(in *struct{}, stops *[64]uint64, goal uint64, stone uint64, rows uint64, columns uint64, layers []struct{}, built int) (kept int)
 // Requires: AVX, AVX2
-TEXT ·prepareNarrow(SB), NOSPLIT, $0-48
-	MOVQ in+0(FP), AX
-	MOVQ stops+8(FP), CX
+TEXT ·prepareNarrow1(SB), NOSPLIT, $0-88
+	MOVQ       in+0(FP), AX
+	MOVQ       stops+8(FP), CX
+	VMOVDQU    (CX), Y0
+	VSHUFPS    $0x88, 32(CX), Y0, Y0
+	VPERMQ     $0xd8, Y0, Y0
+	MOVQ       built+72(FP), CX
+	TESTQ      CX, CX
+	JZ         counted
+	VPXOR      384(AX), Y0, Y1
+	VPXOR      allBits<>+0(SB), Y1, Y1
+	VPSLLD     $0x01, Y1, Y2
+	VPSRLD     $0x01, Y1, Y3
+	VPERM2I128 $0x08, Y1, Y1, Y4
+	VPALIGNR   $0x0c, Y4, Y1, Y4
+	VPERM2I128 $0x81, Y1, Y1, Y5
+	VPALIGNR   $0x04, Y1, Y5, Y5
+	VPOR       Y2, Y1, Y1
+	VPOR       Y3, Y1, Y1
+	VPOR       Y4, Y1, Y1
+	VPOR       Y5, Y1, Y1
+	IMUL3Q     $0x000002a0, CX, DX
+	MOVQ       layers_base+48(FP), BX
+	ADDQ       BX, DX
 
-	// Deal the rows out to three vectors.
-	VMOVDQU      (CX), Y0
-	VSHUFPS      $0x88, 32(CX), Y0, Y0
-	VPERMQ       $0xd8, Y0, Y0
-	VMOVDQU      64(CX), Y1
-	VSHUFPS      $0x88, 96(CX), Y1, Y1
-	VPERMQ       $0xd8, Y1, Y1
-	VMOVDQU      128(CX), Y2
-	VSHUFPS      $0x88, 160(CX), Y2, Y2
-	VPERMQ       $0xd8, Y2, Y2
-	VPBLENDD     $0x92, Y1, Y0, Y3
-	VPBLENDD     $0x24, Y2, Y3, Y3
-	VMOVDQU      rowNumbers0<>+0(SB), Y4
-	VPERMD       Y3, Y4, Y3
-	VPBLENDD     $0x24, Y1, Y0, Y4
-	VPBLENDD     $0x49, Y2, Y4, Y4
-	VMOVDQU      rowNumbers1<>+0(SB), Y5
-	VPERMD       Y4, Y5, Y4
-	VPBLENDD     $0x49, Y1, Y0, Y0
-	VPBLENDD     $0x92, Y2, Y0, Y0
-	VMOVDQU      rowNumbers2<>+0(SB), Y1
-	VPERMD       Y0, Y1, Y0
-	MOVQ         goal+16(FP), CX
-	VMOVD        CX, X1
+count:
+	VPXOR   Y2, Y2, Y2
+	VMOVDQU 2016(DX), Y3
+	VPOR    2112(DX), Y3, Y3
+	VPOR    2208(DX), Y3, Y3
+	VPOR    2304(DX), Y3, Y3
+	VPAND   Y1, Y3, Y3
+	VPOR    Y3, Y2, Y2
+	VPTEST  Y2, Y2
+	JZ      counted
+	SUBQ    $0x000002a0, DX
+	DECQ    CX
+	JNZ     count
+
+counted:
+	MOVQ         goal+16(FP), DX
+	VMOVD        DX, X1
 	VPBROADCASTD X1, Y1
-	MOVQ         stone+24(FP), CX
-	VMOVD        CX, X2
+	MOVQ         stone+24(FP), DX
+	VMOVD        DX, X2
 	VPBROADCASTD X2, Y2
-	MOVQ         rows+32(FP), CX
-	VMOVD        CX, X5
+	MOVQ         rows+32(FP), DX
+	VMOVD        DX, X3
+	VPBROADCASTD X3, Y3
+	MOVQ         columns+40(FP), DX
+	VMOVD        DX, X4
+	VPBROADCASTD X4, Y4
+	VPAND        sixtyThree<>+0(SB), Y1, Y5
+	VPSRLD       $0x06, Y1, Y1
+	VPCMPEQD     rowNumbers0of1<>+0(SB), Y1, Y1
+	VMOVDQU      ones<>+0(SB), Y6
+	VPSLLVD      Y5, Y6, Y5
+	VPAND        Y5, Y1, Y1
+	VPXOR        Y1, Y0, Y5
+	VPSRLVD      rowNumbers0of1<>+0(SB), Y3, Y3
+	VPAND        ones<>+0(SB), Y3, Y3
+	VPCMPEQD     ones<>+0(SB), Y3, Y3
+	VPAND        Y3, Y5, Y6
+	VMOVDQU      Y6, (AX)
+	VPAND        Y3, Y1, Y3
+	VMOVDQU      Y3, 192(AX)
+	VPAND        Y4, Y5, Y3
+	VMOVDQU      Y3, 96(AX)
+	VPAND        Y4, Y1, Y1
+	VMOVDQU      Y1, 288(AX)
+	VPAND        sixtyThree<>+0(SB), Y2, Y1
+	VPSRLD       $0x06, Y2, Y2
+	VPCMPEQD     rowNumbers0of1<>+0(SB), Y2, Y2
+	VMOVDQU      ones<>+0(SB), Y3
+	VPSLLVD      Y1, Y3, Y1
+	VPAND        Y1, Y2, Y1
+	VMOVDQU      Y1, 480(AX)
+	VPXOR        allBits<>+0(SB), Y0, Y1
+	VMOVDQU      Y1, 384(AX)
+	VPSRLD       $0x01, Y1, Y1
+	VMOVDQU      Y1, 960(AX)
+	VPSRLD       $0x01, Y1, Y2
+	VPAND        Y2, Y1, Y1
+	VMOVDQU      Y1, 1056(AX)
+	VPSRLD       $0x02, Y1, Y2
+	VPAND        Y2, Y1, Y1
+	VMOVDQU      Y1, 1152(AX)
+	VPSRLD       $0x04, Y1, Y2
+	VPAND        Y2, Y1, Y1
+	VMOVDQU      Y1, 1248(AX)
+	VPSRLD       $0x08, Y1, Y2
+	VPAND        Y2, Y1, Y1
+	VMOVDQU      Y1, 1344(AX)
+	VPERM2I128   $0x81, Y5, Y5, Y1
+	VPALIGNR     $0x04, Y5, Y1, Y1
+	VMOVDQU      Y1, 576(AX)
+	VPSLLD       $0x01, Y5, Y1
+	VMOVDQU      Y1, 672(AX)
+	VPSRLD       $0x01, Y5, Y1
+	VMOVDQU      Y1, 768(AX)
+	VPERM2I128   $0x08, Y5, Y5, Y1
+	VPALIGNR     $0x0c, Y1, Y5, Y1
+	VMOVDQU      Y1, 864(AX)
+	VPXOR        allBits<>+0(SB), Y0, Y0
+	VMOVDQU      allBits<>+0(SB), Y1
+	VPERM2I128   $0x81, Y1, Y1, Y2
+	VPALIGNR     $0x04, Y1, Y2, Y1
+	VPAND        Y1, Y0, Y1
+	VMOVDQU      Y1, 1440(AX)
+	VPERM2I128   $0x81, Y1, Y1, Y2
+	VPALIGNR     $0x04, Y1, Y2, Y2
+	VPAND        Y2, Y1, Y1
+	VMOVDQU      Y1, 1472(AX)
+	VPERM2I128   $0x81, Y1, Y1, Y2
+	VPALIGNR     $0x08, Y1, Y2, Y2
+	VPAND        Y2, Y1, Y1
+	VMOVDQU      Y1, 1504(AX)
+	VMOVDQU      allBits<>+0(SB), Y1
+	VPERM2I128   $0x08, Y1, Y1, Y2
+	VPALIGNR     $0x0c, Y2, Y1, Y1
+	VPAND        Y1, Y0, Y0
+	VMOVDQU      Y0, 1536(AX)
+	VPERM2I128   $0x08, Y0, Y0, Y1
+	VPALIGNR     $0x0c, Y1, Y0, Y1
+	VPAND        Y1, Y0, Y0
+	VMOVDQU      Y0, 1568(AX)
+	VPERM2I128   $0x08, Y0, Y0, Y1
+	VPALIGNR     $0x08, Y1, Y0, Y1
+	VPAND        Y1, Y0, Y0
+	VMOVDQU      Y0, 1600(AX)
+	MOVQ         CX, kept+80(FP)
+	VZEROUPPER
+	RET
+
+DATA allBits<>+0(SB)/4, $0xffffffff
+DATA allBits<>+4(SB)/4, $0xffffffff
+DATA allBits<>+8(SB)/4, $0xffffffff
+DATA allBits<>+12(SB)/4, $0xffffffff
+DATA allBits<>+16(SB)/4, $0xffffffff
+DATA allBits<>+20(SB)/4, $0xffffffff
+DATA allBits<>+24(SB)/4, $0xffffffff
+DATA allBits<>+28(SB)/4, $0xffffffff
+GLOBL allBits<>(SB), RODATA|NOPTR, $32
+
+DATA sixtyThree<>+0(SB)/4, $0x0000003f
+DATA sixtyThree<>+4(SB)/4, $0x0000003f
+DATA sixtyThree<>+8(SB)/4, $0x0000003f
+DATA sixtyThree<>+12(SB)/4, $0x0000003f
+DATA sixtyThree<>+16(SB)/4, $0x0000003f
+DATA sixtyThree<>+20(SB)/4, $0x0000003f
+DATA sixtyThree<>+24(SB)/4, $0x0000003f
+DATA sixtyThree<>+28(SB)/4, $0x0000003f
+GLOBL sixtyThree<>(SB), RODATA|NOPTR, $32
+
+DATA rowNumbers0of1<>+0(SB)/4, $0x00000000
+DATA rowNumbers0of1<>+4(SB)/4, $0x00000001
+DATA rowNumbers0of1<>+8(SB)/4, $0x00000002
+DATA rowNumbers0of1<>+12(SB)/4, $0x00000003
+DATA rowNumbers0of1<>+16(SB)/4, $0x00000004
+DATA rowNumbers0of1<>+20(SB)/4, $0x00000005
+DATA rowNumbers0of1<>+24(SB)/4, $0x00000006
+DATA rowNumbers0of1<>+28(SB)/4, $0x00000007
+GLOBL rowNumbers0of1<>(SB), RODATA|NOPTR, $32
+
+DATA ones<>+0(SB)/4, $0x00000001
+DATA ones<>+4(SB)/4, $0x00000001
+DATA ones<>+8(SB)/4, $0x00000001
+DATA ones<>+12(SB)/4, $0x00000001
+DATA ones<>+16(SB)/4, $0x00000001
+DATA ones<>+20(SB)/4, $0x00000001
+DATA ones<>+24(SB)/4, $0x00000001
+DATA ones<>+28(SB)/4, $0x00000001
+GLOBL ones<>(SB), RODATA|NOPTR, $32
+
+// func growNarrow1(in *struct{}, next *struct{}, into []struct{}, most int) (made int, why int)
+// Requires: AVX, AVX2
+TEXT ·growNarrow1(SB), NOSPLIT, $0-64
+	MOVQ in+0(FP), AX
+	MOVQ next+8(FP), CX
+	MOVQ most+40(FP), BX
+	MOVQ into_base+16(FP), DX
+	XORQ SI, SI
+
+layer:
+	// Up and down: spread within each lane, then across lanes, then within again.
+	VMOVDQU    -288(CX), Y0
+	VPERM2I128 $0x08, Y0, Y0, Y1
+	VPALIGNR   $0x0c, Y1, Y0, Y0
+	VMOVDQU    -1440(CX), Y1
+	VPOR       -672(CX), Y1, Y1
+	VPOR       Y0, Y1, Y0
+	VPAND      96(AX), Y0, Y0
+	VPOR       288(AX), Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y1
+	VPALIGNR   $0x04, Y0, Y1, Y1
+	VPAND      1440(AX), Y1, Y1
+	VPOR       Y1, Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y1
+	VPALIGNR   $0x08, Y0, Y1, Y1
+	VPAND      1472(AX), Y1, Y1
+	VPOR       Y1, Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y1
+	VPAND      1504(AX), Y1, Y1
+	VPOR       Y1, Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y1
+	VPALIGNR   $0x04, Y0, Y1, Y0
+	VMOVDQU    Y0, (CX)
+	VMOVDQU    576(AX), Y1
+	VPANDN     Y0, Y1, Y1
+	VMOVDQU    864(AX), Y2
+	VPANDN     Y0, Y2, Y0
+	VPOR       -672(CX), Y0, Y0
+	VMOVDQU    -288(CX), Y2
+	VPERM2I128 $0x81, Y2, Y2, Y3
+	VPALIGNR   $0x04, Y2, Y3, Y2
+	VMOVDQU    -1440(CX), Y3
+	VPOR       -384(CX), Y3, Y3
+	VPOR       Y2, Y3, Y2
+	VPAND      96(AX), Y2, Y2
+	VPOR       288(AX), Y2, Y2
+	VPERM2I128 $0x08, Y2, Y2, Y3
+	VPALIGNR   $0x0c, Y3, Y2, Y3
+	VPAND      1536(AX), Y3, Y3
+	VPOR       Y3, Y2, Y2
+	VPERM2I128 $0x08, Y2, Y2, Y3
+	VPALIGNR   $0x08, Y3, Y2, Y3
+	VPAND      1568(AX), Y3, Y3
+	VPOR       Y3, Y2, Y2
+	VPERM2I128 $0x08, Y2, Y2, Y3
+	VPAND      1600(AX), Y3, Y3
+	VPOR       Y3, Y2, Y2
+	VPERM2I128 $0x08, Y2, Y2, Y3
+	VPALIGNR   $0x0c, Y3, Y2, Y2
+	VMOVDQU    Y2, 288(CX)
+	VMOVDQU    864(AX), Y3
+	VPANDN     Y2, Y3, Y3
+	VMOVDQU    576(AX), Y4
+	VPANDN     Y2, Y4, Y2
+	VPOR       -384(CX), Y2, Y2
+	VPOR       Y3, Y1, Y1
+	VPOR       Y2, Y0, Y0
+	VMOVDQU    Y0, 480(CX)
+
+	// Left by the carry of an addition, and right by doubling shifts.
+	VMOVDQU      -288(CX), Y0
+	VPSRLD       $0x01, Y0, Y0
+	VMOVDQU      -1536(CX), Y2
+	VPOR         -576(CX), Y2, Y2
+	VPOR         Y0, Y2, Y0
+	VPAND        (AX), Y0, Y0
+	VPOR         192(AX), Y0, Y0
+	VPSLLD       $0x01, Y0, Y0
+	VPADDD       384(AX), Y0, Y0
+	VPXOR        384(AX), Y0, Y0
+	VMOVDQU      Y0, 96(CX)
+	VMOVDQU      672(AX), Y2
+	VPANDN       Y0, Y2, Y2
+	VMOVDQU      768(AX), Y3
+	VPANDN       Y0, Y3, Y0
+	VPOR         -576(CX), Y0, Y0
+	VPOR         Y2, Y1, Y1
+	VMOVDQU      -288(CX), Y2
+	VPSLLD       $0x01, Y2, Y2
+	VMOVDQU      -1536(CX), Y3
+	VPOR         -480(CX), Y3, Y3
+	VPOR         Y2, Y3, Y2
+	VPAND        (AX), Y2, Y2
+	VPOR         192(AX), Y2, Y2
+	VPSRLD       $0x01, Y2, Y2
+	VPSRLD       $0x01, Y2, Y3
+	VPAND        960(AX), Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPSRLD       $0x02, Y2, Y3
+	VPAND        1056(AX), Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPSRLD       $0x04, Y2, Y3
+	VPAND        1152(AX), Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPSRLD       $0x08, Y2, Y3
+	VPAND        1248(AX), Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VPSRLD       $0x10, Y2, Y3
+	VPAND        1344(AX), Y3, Y3
+	VPOR         Y3, Y2, Y2
+	VMOVDQU      Y2, 192(CX)
+	VMOVDQU      768(AX), Y3
+	VPANDN       Y2, Y3, Y3
+	VMOVDQU      672(AX), Y4
+	VPANDN       Y2, Y4, Y2
+	VPOR         -480(CX), Y2, Y2
+	VPOR         Y3, Y1, Y1
+	VPOR         Y2, Y0, Y0
+	VMOVDQU      Y0, 576(CX)
+	VPXOR        Y0, Y0, Y0
+	VMOVDQU      Y1, 384(CX)
+	VPAND        480(AX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	TESTQ        DX, DX
+	JZ           kept
+	VMOVDQU      (CX), Y1
+	VMOVDQU      192(CX), Y2
+	VPUNPCKLWD   96(CX), Y1, Y3
+	VPUNPCKLWD   288(CX), Y2, Y4
+	VPUNPCKLDQ   Y4, Y3, Y5
+	VMOVDQU      X5, (DX)
+	VEXTRACTI128 $0x01, Y5, 128(DX)
+	VPUNPCKHDQ   Y4, Y3, Y3
+	VMOVDQU      X3, 32(DX)
+	VEXTRACTI128 $0x01, Y3, 160(DX)
+	VPUNPCKHWD   96(CX), Y1, Y1
+	VPUNPCKHWD   288(CX), Y2, Y2
+	VPUNPCKLDQ   Y2, Y1, Y3
+	VMOVDQU      X3, 64(DX)
+	VEXTRACTI128 $0x01, Y3, 192(DX)
+	VPUNPCKHDQ   Y2, Y1, Y1
+	VMOVDQU      X1, 96(DX)
+	VEXTRACTI128 $0x01, Y1, 224(DX)
+	ADDQ         $0x00000840, DX
+
+kept:
+	INCQ   SI
+	MOVQ   $0x00000001, DI
+	VPTEST Y0, Y0
+	JNZ    done
+
+	// One plane changes with nearly every layer; only if it has not, compare the rest.
+	VPXOR   Y0, Y0, Y0
+	VMOVDQU (CX), Y1
+	VPXOR   -2688(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VPTEST  Y0, Y0
+	JNZ     next
+	VPXOR   Y0, Y0, Y0
+	VMOVDQU 96(CX), Y1
+	VPXOR   -2592(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 192(CX), Y1
+	VPXOR   -2496(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 288(CX), Y1
+	VPXOR   -2400(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VPTEST  Y0, Y0
+	JNZ     next
+	MOVQ    $0x00000002, DI
+	JMP     done
+
+next:
+	ADDQ $0x000002a0, CX
+	CMPQ SI, BX
+	JLT  layer
+	XORQ DI, DI
+
+done:
+	MOVQ SI, made+48(FP)
+	MOVQ DI, why+56(FP)
+	VZEROUPPER
+	RET
+
+// func prepareNarrow2(in *struct{}, stops *[64]uint64, goal uint64, stone uint64, rows uint64, columns uint64, layers []struct{}, built int) (kept int)
+// Requires: AVX, AVX2
+TEXT ·prepareNarrow2(SB), NOSPLIT, $0-88
+	MOVQ       in+0(FP), AX
+	MOVQ       stops+8(FP), CX
+	VMOVDQU    (CX), Y0
+	VSHUFPS    $0x88, 32(CX), Y0, Y0
+	VPERMQ     $0xd8, Y0, Y0
+	VMOVDQU    64(CX), Y1
+	VSHUFPS    $0x88, 96(CX), Y1, Y1
+	VPERMQ     $0xd8, Y1, Y1
+	VMOVDQU    rowNumbers0of2<>+0(SB), Y2
+	VPERMD     Y0, Y2, Y2
+	VMOVDQU    rowNumbers0of2<>+0(SB), Y3
+	VPERMD     Y1, Y3, Y3
+	VPBLENDD   $0xf0, Y3, Y2, Y2
+	VMOVDQU    rowNumbers1of2<>+0(SB), Y3
+	VPERMD     Y0, Y3, Y0
+	VMOVDQU    rowNumbers1of2<>+0(SB), Y3
+	VPERMD     Y1, Y3, Y1
+	VPBLENDD   $0xf0, Y1, Y0, Y0
+	MOVQ       built+72(FP), CX
+	TESTQ      CX, CX
+	JZ         counted
+	VPXOR      384(AX), Y2, Y1
+	VPXOR      allBits<>+0(SB), Y1, Y1
+	VPXOR      416(AX), Y0, Y3
+	VPXOR      allBits<>+0(SB), Y3, Y3
+	VPSLLD     $0x01, Y1, Y4
+	VPSRLD     $0x01, Y1, Y5
+	VPERM2I128 $0x08, Y3, Y3, Y6
+	VPALIGNR   $0x0c, Y6, Y3, Y6
+	VPOR       Y4, Y1, Y4
+	VPOR       Y5, Y4, Y4
+	VPOR       Y6, Y4, Y4
+	VPOR       Y3, Y4, Y4
+	VPSLLD     $0x01, Y3, Y5
+	VPSRLD     $0x01, Y3, Y6
+	VPERM2I128 $0x81, Y1, Y1, Y7
+	VPALIGNR   $0x04, Y1, Y7, Y7
+	VPOR       Y5, Y3, Y3
+	VPOR       Y6, Y3, Y3
+	VPOR       Y1, Y3, Y1
+	VPOR       Y7, Y1, Y1
+	IMUL3Q     $0x000002a0, CX, DX
+	MOVQ       layers_base+48(FP), BX
+	ADDQ       BX, DX
+
+count:
+	VPXOR   Y3, Y3, Y3
+	VMOVDQU 2016(DX), Y5
+	VPOR    2112(DX), Y5, Y5
+	VPOR    2208(DX), Y5, Y5
+	VPOR    2304(DX), Y5, Y5
+	VPAND   Y4, Y5, Y5
+	VPOR    Y5, Y3, Y3
+	VMOVDQU 2048(DX), Y5
+	VPOR    2144(DX), Y5, Y5
+	VPOR    2240(DX), Y5, Y5
+	VPOR    2336(DX), Y5, Y5
+	VPAND   Y1, Y5, Y5
+	VPOR    Y5, Y3, Y3
+	VPTEST  Y3, Y3
+	JZ      counted
+	SUBQ    $0x000002a0, DX
+	DECQ    CX
+	JNZ     count
+
+counted:
+	MOVQ         goal+16(FP), DX
+	VMOVD        DX, X1
+	VPBROADCASTD X1, Y1
+	MOVQ         stone+24(FP), DX
+	VMOVD        DX, X3
+	VPBROADCASTD X3, Y3
+	MOVQ         rows+32(FP), DX
+	VMOVD        DX, X4
+	VPBROADCASTD X4, Y4
+	MOVQ         columns+40(FP), DX
+	VMOVD        DX, X5
 	VPBROADCASTD X5, Y5
-	MOVQ         columns+40(FP), CX
-	VMOVD        CX, X6
+	VPAND        sixtyThree<>+0(SB), Y1, Y6
+	VPSRLD       $0x06, Y1, Y7
+	VPCMPEQD     rowNumbers0of2<>+0(SB), Y7, Y7
+	VMOVDQU      ones<>+0(SB), Y8
+	VPSLLVD      Y6, Y8, Y6
+	VPAND        Y6, Y7, Y6
+	VPXOR        Y6, Y2, Y7
+	VPSRLVD      rowNumbers0of2<>+0(SB), Y4, Y8
+	VPAND        ones<>+0(SB), Y8, Y8
+	VPCMPEQD     ones<>+0(SB), Y8, Y8
+	VPAND        Y8, Y7, Y9
+	VMOVDQU      Y9, (AX)
+	VPAND        Y8, Y6, Y8
+	VMOVDQU      Y8, 192(AX)
+	VPAND        Y5, Y7, Y8
+	VMOVDQU      Y8, 96(AX)
+	VPAND        Y5, Y6, Y6
+	VMOVDQU      Y6, 288(AX)
+	VPAND        sixtyThree<>+0(SB), Y3, Y6
+	VPSRLD       $0x06, Y3, Y8
+	VPCMPEQD     rowNumbers0of2<>+0(SB), Y8, Y8
+	VMOVDQU      ones<>+0(SB), Y9
+	VPSLLVD      Y6, Y9, Y6
+	VPAND        Y6, Y8, Y6
+	VMOVDQU      Y6, 480(AX)
+	VPXOR        allBits<>+0(SB), Y2, Y6
+	VMOVDQU      Y6, 384(AX)
+	VPSRLD       $0x01, Y6, Y6
+	VMOVDQU      Y6, 960(AX)
+	VPSRLD       $0x01, Y6, Y8
+	VPAND        Y8, Y6, Y6
+	VMOVDQU      Y6, 1056(AX)
+	VPSRLD       $0x02, Y6, Y8
+	VPAND        Y8, Y6, Y6
+	VMOVDQU      Y6, 1152(AX)
+	VPSRLD       $0x04, Y6, Y8
+	VPAND        Y8, Y6, Y6
+	VMOVDQU      Y6, 1248(AX)
+	VPSRLD       $0x08, Y6, Y8
+	VPAND        Y8, Y6, Y6
+	VMOVDQU      Y6, 1344(AX)
+	VPAND        sixtyThree<>+0(SB), Y1, Y6
+	VPSRLD       $0x06, Y1, Y1
+	VPCMPEQD     rowNumbers1of2<>+0(SB), Y1, Y1
+	VMOVDQU      ones<>+0(SB), Y8
+	VPSLLVD      Y6, Y8, Y6
+	VPAND        Y6, Y1, Y1
+	VPXOR        Y1, Y0, Y6
+	VPSRLVD      rowNumbers1of2<>+0(SB), Y4, Y4
+	VPAND        ones<>+0(SB), Y4, Y4
+	VPCMPEQD     ones<>+0(SB), Y4, Y4
+	VPAND        Y4, Y6, Y8
+	VMOVDQU      Y8, 32(AX)
+	VPAND        Y4, Y1, Y4
+	VMOVDQU      Y4, 224(AX)
+	VPAND        Y5, Y6, Y4
+	VMOVDQU      Y4, 128(AX)
+	VPAND        Y5, Y1, Y1
+	VMOVDQU      Y1, 320(AX)
+	VPAND        sixtyThree<>+0(SB), Y3, Y1
+	VPSRLD       $0x06, Y3, Y3
+	VPCMPEQD     rowNumbers1of2<>+0(SB), Y3, Y3
+	VMOVDQU      ones<>+0(SB), Y4
+	VPSLLVD      Y1, Y4, Y1
+	VPAND        Y1, Y3, Y1
+	VMOVDQU      Y1, 512(AX)
+	VPXOR        allBits<>+0(SB), Y0, Y1
+	VMOVDQU      Y1, 416(AX)
+	VPSRLD       $0x01, Y1, Y1
+	VMOVDQU      Y1, 992(AX)
+	VPSRLD       $0x01, Y1, Y3
+	VPAND        Y3, Y1, Y1
+	VMOVDQU      Y1, 1088(AX)
+	VPSRLD       $0x02, Y1, Y3
+	VPAND        Y3, Y1, Y1
+	VMOVDQU      Y1, 1184(AX)
+	VPSRLD       $0x04, Y1, Y3
+	VPAND        Y3, Y1, Y1
+	VMOVDQU      Y1, 1280(AX)
+	VPSRLD       $0x08, Y1, Y3
+	VPAND        Y3, Y1, Y1
+	VMOVDQU      Y1, 1376(AX)
+	VMOVDQU      Y6, 576(AX)
+	VPSLLD       $0x01, Y7, Y1
+	VMOVDQU      Y1, 672(AX)
+	VPSRLD       $0x01, Y7, Y1
+	VMOVDQU      Y1, 768(AX)
+	VPERM2I128   $0x08, Y6, Y6, Y1
+	VPALIGNR     $0x0c, Y1, Y6, Y1
+	VMOVDQU      Y1, 864(AX)
+	VPERM2I128   $0x81, Y7, Y7, Y1
+	VPALIGNR     $0x04, Y7, Y1, Y1
+	VMOVDQU      Y1, 608(AX)
+	VPSLLD       $0x01, Y6, Y1
+	VMOVDQU      Y1, 704(AX)
+	VPSRLD       $0x01, Y6, Y1
+	VMOVDQU      Y1, 800(AX)
+	VMOVDQU      Y7, 896(AX)
+	VPOR         Y0, Y2, Y0
+	VPXOR        allBits<>+0(SB), Y0, Y0
+	VMOVDQU      allBits<>+0(SB), Y1
+	VPERM2I128   $0x81, Y1, Y1, Y2
+	VPALIGNR     $0x04, Y1, Y2, Y1
+	VPAND        Y1, Y0, Y1
+	VMOVDQU      Y1, 1440(AX)
+	VPERM2I128   $0x81, Y1, Y1, Y2
+	VPALIGNR     $0x04, Y1, Y2, Y2
+	VPAND        Y2, Y1, Y1
+	VMOVDQU      Y1, 1472(AX)
+	VPERM2I128   $0x81, Y1, Y1, Y2
+	VPALIGNR     $0x08, Y1, Y2, Y2
+	VPAND        Y2, Y1, Y1
+	VMOVDQU      Y1, 1504(AX)
+	VMOVDQU      allBits<>+0(SB), Y1
+	VPERM2I128   $0x08, Y1, Y1, Y2
+	VPALIGNR     $0x0c, Y2, Y1, Y1
+	VPAND        Y1, Y0, Y0
+	VMOVDQU      Y0, 1536(AX)
+	VPERM2I128   $0x08, Y0, Y0, Y1
+	VPALIGNR     $0x0c, Y1, Y0, Y1
+	VPAND        Y1, Y0, Y0
+	VMOVDQU      Y0, 1568(AX)
+	VPERM2I128   $0x08, Y0, Y0, Y1
+	VPALIGNR     $0x08, Y1, Y0, Y1
+	VPAND        Y1, Y0, Y0
+	VMOVDQU      Y0, 1600(AX)
+	MOVQ         CX, kept+80(FP)
+	VZEROUPPER
+	RET
+
+DATA rowNumbers0of2<>+0(SB)/4, $0x00000000
+DATA rowNumbers0of2<>+4(SB)/4, $0x00000002
+DATA rowNumbers0of2<>+8(SB)/4, $0x00000004
+DATA rowNumbers0of2<>+12(SB)/4, $0x00000006
+DATA rowNumbers0of2<>+16(SB)/4, $0x00000008
+DATA rowNumbers0of2<>+20(SB)/4, $0x0000000a
+DATA rowNumbers0of2<>+24(SB)/4, $0x0000000c
+DATA rowNumbers0of2<>+28(SB)/4, $0x0000000e
+GLOBL rowNumbers0of2<>(SB), RODATA|NOPTR, $32
+
+DATA rowNumbers1of2<>+0(SB)/4, $0x00000001
+DATA rowNumbers1of2<>+4(SB)/4, $0x00000003
+DATA rowNumbers1of2<>+8(SB)/4, $0x00000005
+DATA rowNumbers1of2<>+12(SB)/4, $0x00000007
+DATA rowNumbers1of2<>+16(SB)/4, $0x00000009
+DATA rowNumbers1of2<>+20(SB)/4, $0x0000000b
+DATA rowNumbers1of2<>+24(SB)/4, $0x0000000d
+DATA rowNumbers1of2<>+28(SB)/4, $0x0000000f
+GLOBL rowNumbers1of2<>(SB), RODATA|NOPTR, $32
+
+// func growNarrow2(in *struct{}, next *struct{}, into []struct{}, most int) (made int, why int)
+// Requires: AVX, AVX2
+TEXT ·growNarrow2(SB), NOSPLIT, $0-64
+	MOVQ in+0(FP), AX
+	MOVQ next+8(FP), CX
+	MOVQ most+40(FP), BX
+	MOVQ into_base+16(FP), DX
+	XORQ SI, SI
+
+layer:
+	// Up and down: spread within each lane, then across lanes, then within again.
+	VMOVDQU    -256(CX), Y0
+	VPERM2I128 $0x08, Y0, Y0, Y1
+	VPALIGNR   $0x0c, Y1, Y0, Y0
+	VMOVDQU    -1440(CX), Y1
+	VPOR       -672(CX), Y1, Y1
+	VPOR       Y0, Y1, Y0
+	VPAND      96(AX), Y0, Y0
+	VPOR       288(AX), Y0, Y0
+	VMOVDQU    -1408(CX), Y1
+	VPOR       -640(CX), Y1, Y1
+	VPOR       -288(CX), Y1, Y1
+	VPAND      128(AX), Y1, Y1
+	VPOR       320(AX), Y1, Y1
+	VPAND      384(AX), Y1, Y2
+	VPOR       Y0, Y2, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y2
+	VPALIGNR   $0x04, Y0, Y2, Y2
+	VPAND      1440(AX), Y2, Y2
+	VPOR       Y2, Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y2
+	VPALIGNR   $0x08, Y0, Y2, Y2
+	VPAND      1472(AX), Y2, Y2
+	VPOR       Y2, Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y2
+	VPAND      1504(AX), Y2, Y2
+	VPOR       Y2, Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y2
+	VPALIGNR   $0x04, Y0, Y2, Y0
+	VMOVDQU    Y0, 32(CX)
+	VMOVDQU    608(AX), Y2
+	VPANDN     Y0, Y2, Y2
+	VMOVDQU    896(AX), Y3
+	VPANDN     Y0, Y3, Y3
+	VPOR       -640(CX), Y3, Y3
+	VPAND      416(AX), Y0, Y0
+	VPOR       Y1, Y0, Y0
+	VMOVDQU    Y0, (CX)
+	VMOVDQU    576(AX), Y1
+	VPANDN     Y0, Y1, Y1
+	VMOVDQU    864(AX), Y4
+	VPANDN     Y0, Y4, Y0
+	VPOR       -672(CX), Y0, Y0
+	VMOVDQU    -1440(CX), Y4
+	VPOR       -384(CX), Y4, Y4
+	VPOR       -256(CX), Y4, Y4
+	VPAND      96(AX), Y4, Y4
+	VPOR       288(AX), Y4, Y4
+	VMOVDQU    -288(CX), Y5
+	VPERM2I128 $0x81, Y5, Y5, Y6
+	VPALIGNR   $0x04, Y5, Y6, Y5
+	VMOVDQU    -1408(CX), Y6
+	VPOR       -352(CX), Y6, Y6
+	VPOR       Y5, Y6, Y5
+	VPAND      128(AX), Y5, Y5
+	VPOR       320(AX), Y5, Y5
+	VPAND      416(AX), Y4, Y6
+	VPOR       Y5, Y6, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y6
+	VPALIGNR   $0x0c, Y6, Y5, Y6
+	VPAND      1536(AX), Y6, Y6
+	VPOR       Y6, Y5, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y6
+	VPALIGNR   $0x08, Y6, Y5, Y6
+	VPAND      1568(AX), Y6, Y6
+	VPOR       Y6, Y5, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y6
+	VPAND      1600(AX), Y6, Y6
+	VPOR       Y6, Y5, Y5
+	VPERM2I128 $0x08, Y5, Y5, Y6
+	VPALIGNR   $0x0c, Y6, Y5, Y5
+	VMOVDQU    Y5, 288(CX)
+	VMOVDQU    864(AX), Y6
+	VPANDN     Y5, Y6, Y6
+	VMOVDQU    576(AX), Y7
+	VPANDN     Y5, Y7, Y7
+	VPOR       -384(CX), Y7, Y7
+	VPOR       Y6, Y1, Y1
+	VPOR       Y7, Y0, Y0
+	VMOVDQU    Y0, 480(CX)
+	VPAND      384(AX), Y5, Y0
+	VPOR       Y4, Y0, Y0
+	VMOVDQU    Y0, 320(CX)
+	VMOVDQU    896(AX), Y4
+	VPANDN     Y0, Y4, Y4
+	VMOVDQU    608(AX), Y5
+	VPANDN     Y0, Y5, Y0
+	VPOR       -352(CX), Y0, Y0
+	VPOR       Y4, Y2, Y2
+	VPOR       Y0, Y3, Y0
+	VMOVDQU    Y0, 512(CX)
+
+	// Left by the carry of an addition, and right by doubling shifts.
+	VMOVDQU      -288(CX), Y0
+	VPSRLD       $0x01, Y0, Y0
+	VMOVDQU      -1536(CX), Y3
+	VPOR         -576(CX), Y3, Y3
+	VPOR         Y0, Y3, Y0
+	VPAND        (AX), Y0, Y0
+	VPOR         192(AX), Y0, Y0
+	VPSLLD       $0x01, Y0, Y0
+	VPADDD       384(AX), Y0, Y0
+	VPXOR        384(AX), Y0, Y0
+	VMOVDQU      Y0, 96(CX)
+	VMOVDQU      672(AX), Y3
+	VPANDN       Y0, Y3, Y3
+	VMOVDQU      768(AX), Y4
+	VPANDN       Y0, Y4, Y0
+	VPOR         -576(CX), Y0, Y0
+	VPOR         Y3, Y1, Y1
+	VMOVDQU      -288(CX), Y3
+	VPSLLD       $0x01, Y3, Y3
+	VMOVDQU      -1536(CX), Y4
+	VPOR         -480(CX), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        (AX), Y3, Y3
+	VPOR         192(AX), Y3, Y3
+	VPSRLD       $0x01, Y3, Y3
+	VPSRLD       $0x01, Y3, Y4
+	VPAND        960(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x02, Y3, Y4
+	VPAND        1056(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x04, Y3, Y4
+	VPAND        1152(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x08, Y3, Y4
+	VPAND        1248(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x10, Y3, Y4
+	VPAND        1344(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      Y3, 192(CX)
+	VMOVDQU      768(AX), Y4
+	VPANDN       Y3, Y4, Y4
+	VMOVDQU      672(AX), Y5
+	VPANDN       Y3, Y5, Y3
+	VPOR         -480(CX), Y3, Y3
+	VPOR         Y4, Y1, Y1
+	VPOR         Y3, Y0, Y0
+	VMOVDQU      Y0, 576(CX)
+	VMOVDQU      -256(CX), Y0
+	VPSRLD       $0x01, Y0, Y0
+	VMOVDQU      -1504(CX), Y3
+	VPOR         -544(CX), Y3, Y3
+	VPOR         Y0, Y3, Y0
+	VPAND        32(AX), Y0, Y0
+	VPOR         224(AX), Y0, Y0
+	VPSLLD       $0x01, Y0, Y0
+	VPADDD       416(AX), Y0, Y0
+	VPXOR        416(AX), Y0, Y0
+	VMOVDQU      Y0, 128(CX)
+	VMOVDQU      704(AX), Y3
+	VPANDN       Y0, Y3, Y3
+	VMOVDQU      800(AX), Y4
+	VPANDN       Y0, Y4, Y0
+	VPOR         -544(CX), Y0, Y0
+	VPOR         Y3, Y2, Y2
+	VMOVDQU      -256(CX), Y3
+	VPSLLD       $0x01, Y3, Y3
+	VMOVDQU      -1504(CX), Y4
+	VPOR         -448(CX), Y4, Y4
+	VPOR         Y3, Y4, Y3
+	VPAND        32(AX), Y3, Y3
+	VPOR         224(AX), Y3, Y3
+	VPSRLD       $0x01, Y3, Y3
+	VPSRLD       $0x01, Y3, Y4
+	VPAND        992(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x02, Y3, Y4
+	VPAND        1088(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x04, Y3, Y4
+	VPAND        1184(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x08, Y3, Y4
+	VPAND        1280(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPSRLD       $0x10, Y3, Y4
+	VPAND        1376(AX), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      Y3, 224(CX)
+	VMOVDQU      800(AX), Y4
+	VPANDN       Y3, Y4, Y4
+	VMOVDQU      704(AX), Y5
+	VPANDN       Y3, Y5, Y3
+	VPOR         -448(CX), Y3, Y3
+	VPOR         Y4, Y2, Y2
+	VPOR         Y3, Y0, Y0
+	VMOVDQU      Y0, 608(CX)
+	VPXOR        Y0, Y0, Y0
+	VMOVDQU      Y1, 384(CX)
+	VPAND        480(AX), Y1, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y2, 416(CX)
+	VPAND        512(AX), Y2, Y1
+	VPOR         Y1, Y0, Y0
+	TESTQ        DX, DX
+	JZ           kept
+	VMOVDQU      (CX), Y1
+	VMOVDQU      192(CX), Y2
+	VPUNPCKLWD   96(CX), Y1, Y3
+	VPUNPCKLWD   288(CX), Y2, Y4
+	VPUNPCKLDQ   Y4, Y3, Y5
+	VMOVDQU      X5, (DX)
+	VEXTRACTI128 $0x01, Y5, 256(DX)
+	VPUNPCKHDQ   Y4, Y3, Y3
+	VMOVDQU      X3, 64(DX)
+	VEXTRACTI128 $0x01, Y3, 320(DX)
+	VPUNPCKHWD   96(CX), Y1, Y1
+	VPUNPCKHWD   288(CX), Y2, Y2
+	VPUNPCKLDQ   Y2, Y1, Y3
+	VMOVDQU      X3, 128(DX)
+	VEXTRACTI128 $0x01, Y3, 384(DX)
+	VPUNPCKHDQ   Y2, Y1, Y1
+	VMOVDQU      X1, 192(DX)
+	VEXTRACTI128 $0x01, Y1, 448(DX)
+	VMOVDQU      32(CX), Y1
+	VMOVDQU      224(CX), Y2
+	VPUNPCKLWD   128(CX), Y1, Y3
+	VPUNPCKLWD   320(CX), Y2, Y4
+	VPUNPCKLDQ   Y4, Y3, Y5
+	VMOVDQU      X5, 32(DX)
+	VEXTRACTI128 $0x01, Y5, 288(DX)
+	VPUNPCKHDQ   Y4, Y3, Y3
+	VMOVDQU      X3, 96(DX)
+	VEXTRACTI128 $0x01, Y3, 352(DX)
+	VPUNPCKHWD   128(CX), Y1, Y1
+	VPUNPCKHWD   320(CX), Y2, Y2
+	VPUNPCKLDQ   Y2, Y1, Y3
+	VMOVDQU      X3, 160(DX)
+	VEXTRACTI128 $0x01, Y3, 416(DX)
+	VPUNPCKHDQ   Y2, Y1, Y1
+	VMOVDQU      X1, 224(DX)
+	VEXTRACTI128 $0x01, Y1, 480(DX)
+	ADDQ         $0x00000840, DX
+
+kept:
+	INCQ   SI
+	MOVQ   $0x00000001, DI
+	VPTEST Y0, Y0
+	JNZ    done
+
+	// One plane changes with nearly every layer; only if it has not, compare the rest.
+	VPXOR   Y0, Y0, Y0
+	VMOVDQU (CX), Y1
+	VPXOR   -2688(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 32(CX), Y1
+	VPXOR   -2656(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VPTEST  Y0, Y0
+	JNZ     next
+	VPXOR   Y0, Y0, Y0
+	VMOVDQU 96(CX), Y1
+	VPXOR   -2592(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 128(CX), Y1
+	VPXOR   -2560(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 192(CX), Y1
+	VPXOR   -2496(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 224(CX), Y1
+	VPXOR   -2464(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 288(CX), Y1
+	VPXOR   -2400(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU 320(CX), Y1
+	VPXOR   -2368(CX), Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VPTEST  Y0, Y0
+	JNZ     next
+	MOVQ    $0x00000002, DI
+	JMP     done
+
+next:
+	ADDQ $0x000002a0, CX
+	CMPQ SI, BX
+	JLT  layer
+	XORQ DI, DI
+
+done:
+	MOVQ SI, made+48(FP)
+	MOVQ DI, why+56(FP)
+	VZEROUPPER
+	RET
+
+// func prepareNarrow3(in *struct{}, stops *[64]uint64, goal uint64, stone uint64, rows uint64, columns uint64, layers []struct{}, built int) (kept int)
+// Requires: AVX, AVX2
+TEXT ·prepareNarrow3(SB), NOSPLIT, $0-88
+	MOVQ       in+0(FP), AX
+	MOVQ       stops+8(FP), CX
+	VMOVDQU    (CX), Y0
+	VSHUFPS    $0x88, 32(CX), Y0, Y0
+	VPERMQ     $0xd8, Y0, Y0
+	VMOVDQU    64(CX), Y1
+	VSHUFPS    $0x88, 96(CX), Y1, Y1
+	VPERMQ     $0xd8, Y1, Y1
+	VMOVDQU    128(CX), Y2
+	VSHUFPS    $0x88, 160(CX), Y2, Y2
+	VPERMQ     $0xd8, Y2, Y2
+	VMOVDQU    rowNumbers0of3<>+0(SB), Y3
+	VPERMD     Y0, Y3, Y3
+	VMOVDQU    rowNumbers0of3<>+0(SB), Y4
+	VPERMD     Y1, Y4, Y4
+	VPBLENDD   $0x38, Y4, Y3, Y3
+	VMOVDQU    rowNumbers0of3<>+0(SB), Y4
+	VPERMD     Y2, Y4, Y4
+	VPBLENDD   $0xc0, Y4, Y3, Y3
+	VMOVDQU    rowNumbers1of3<>+0(SB), Y4
+	VPERMD     Y0, Y4, Y4
+	VMOVDQU    rowNumbers1of3<>+0(SB), Y5
+	VPERMD     Y1, Y5, Y5
+	VPBLENDD   $0x18, Y5, Y4, Y4
+	VMOVDQU    rowNumbers1of3<>+0(SB), Y5
+	VPERMD     Y2, Y5, Y5
+	VPBLENDD   $0xe0, Y5, Y4, Y4
+	VMOVDQU    rowNumbers2of3<>+0(SB), Y5
+	VPERMD     Y0, Y5, Y0
+	VMOVDQU    rowNumbers2of3<>+0(SB), Y5
+	VPERMD     Y1, Y5, Y1
+	VPBLENDD   $0x1c, Y1, Y0, Y0
+	VMOVDQU    rowNumbers2of3<>+0(SB), Y1
+	VPERMD     Y2, Y1, Y1
+	VPBLENDD   $0xe0, Y1, Y0, Y0
+	MOVQ       built+72(FP), CX
+	TESTQ      CX, CX
+	JZ         counted
+	VPXOR      384(AX), Y3, Y1
+	VPXOR      allBits<>+0(SB), Y1, Y1
+	VPXOR      416(AX), Y4, Y2
+	VPXOR      allBits<>+0(SB), Y2, Y2
+	VPXOR      448(AX), Y0, Y5
+	VPXOR      allBits<>+0(SB), Y5, Y5
+	VPSLLD     $0x01, Y1, Y6
+	VPSRLD     $0x01, Y1, Y7
+	VPERM2I128 $0x08, Y5, Y5, Y8
+	VPALIGNR   $0x0c, Y8, Y5, Y8
+	VPOR       Y6, Y1, Y6
+	VPOR       Y7, Y6, Y6
+	VPOR       Y8, Y6, Y6
+	VPOR       Y2, Y6, Y6
+	VPSLLD     $0x01, Y2, Y7
+	VPSRLD     $0x01, Y2, Y8
+	VPOR       Y7, Y2, Y7
+	VPOR       Y8, Y7, Y7
+	VPOR       Y1, Y7, Y7
+	VPOR       Y5, Y7, Y7
+	VPSLLD     $0x01, Y5, Y8
+	VPSRLD     $0x01, Y5, Y9
+	VPERM2I128 $0x81, Y1, Y1, Y10
+	VPALIGNR   $0x04, Y1, Y10, Y1
+	VPOR       Y8, Y5, Y5
+	VPOR       Y9, Y5, Y5
+	VPOR       Y2, Y5, Y2
+	VPOR       Y1, Y2, Y1
+	IMUL3Q     $0x000002a0, CX, DX
+	MOVQ       layers_base+48(FP), BX
+	ADDQ       BX, DX
+
+count:
+	VPXOR   Y2, Y2, Y2
+	VMOVDQU 2016(DX), Y5
+	VPOR    2112(DX), Y5, Y5
+	VPOR    2208(DX), Y5, Y5
+	VPOR    2304(DX), Y5, Y5
+	VPAND   Y6, Y5, Y5
+	VPOR    Y5, Y2, Y2
+	VMOVDQU 2048(DX), Y5
+	VPOR    2144(DX), Y5, Y5
+	VPOR    2240(DX), Y5, Y5
+	VPOR    2336(DX), Y5, Y5
+	VPAND   Y7, Y5, Y5
+	VPOR    Y5, Y2, Y2
+	VMOVDQU 2080(DX), Y5
+	VPOR    2176(DX), Y5, Y5
+	VPOR    2272(DX), Y5, Y5
+	VPOR    2368(DX), Y5, Y5
+	VPAND   Y1, Y5, Y5
+	VPOR    Y5, Y2, Y2
+	VPTEST  Y2, Y2
+	JZ      counted
+	SUBQ    $0x000002a0, DX
+	DECQ    CX
+	JNZ     count
+
+counted:
+	MOVQ         goal+16(FP), DX
+	VMOVD        DX, X1
+	VPBROADCASTD X1, Y1
+	MOVQ         stone+24(FP), DX
+	VMOVD        DX, X2
+	VPBROADCASTD X2, Y2
+	MOVQ         rows+32(FP), DX
+	VMOVD        DX, X5
+	VPBROADCASTD X5, Y5
+	MOVQ         columns+40(FP), DX
+	VMOVD        DX, X6
 	VPBROADCASTD X6, Y6
 	VPAND        sixtyThree<>+0(SB), Y1, Y7
 	VPSRLD       $0x06, Y1, Y8
-	VPCMPEQD     rowNumbers0<>+0(SB), Y8, Y8
+	VPCMPEQD     rowNumbers0of3<>+0(SB), Y8, Y8
 	VMOVDQU      ones<>+0(SB), Y9
 	VPSLLVD      Y7, Y9, Y7
 	VPAND        Y7, Y8, Y7
 	VPXOR        Y7, Y3, Y8
-	VPSRLVD      rowNumbers0<>+0(SB), Y5, Y9
+	VPSRLVD      rowNumbers0of3<>+0(SB), Y5, Y9
 	VPAND        ones<>+0(SB), Y9, Y9
 	VPCMPEQD     ones<>+0(SB), Y9, Y9
 	VPAND        Y9, Y8, Y10
@@ -236,37 +1268,35 @@ TEXT ·prepareNarrow(SB), NOSPLIT, $0-48
 	VMOVDQU      Y7, 288(AX)
 	VPAND        sixtyThree<>+0(SB), Y2, Y7
 	VPSRLD       $0x06, Y2, Y9
-	VPCMPEQD     rowNumbers0<>+0(SB), Y9, Y9
+	VPCMPEQD     rowNumbers0of3<>+0(SB), Y9, Y9
 	VMOVDQU      ones<>+0(SB), Y10
 	VPSLLVD      Y7, Y10, Y7
 	VPAND        Y7, Y9, Y7
 	VMOVDQU      Y7, 480(AX)
-	VPXOR        Y7, Y7, Y7
-	VMOVDQU      Y7, 576(AX)
 	VPXOR        allBits<>+0(SB), Y3, Y7
 	VMOVDQU      Y7, 384(AX)
 	VPSRLD       $0x01, Y7, Y7
-	VMOVDQU      Y7, 1056(AX)
+	VMOVDQU      Y7, 960(AX)
 	VPSRLD       $0x01, Y7, Y9
 	VPAND        Y9, Y7, Y7
-	VMOVDQU      Y7, 1152(AX)
+	VMOVDQU      Y7, 1056(AX)
 	VPSRLD       $0x02, Y7, Y9
 	VPAND        Y9, Y7, Y7
-	VMOVDQU      Y7, 1248(AX)
+	VMOVDQU      Y7, 1152(AX)
 	VPSRLD       $0x04, Y7, Y9
 	VPAND        Y9, Y7, Y7
-	VMOVDQU      Y7, 1344(AX)
+	VMOVDQU      Y7, 1248(AX)
 	VPSRLD       $0x08, Y7, Y9
 	VPAND        Y9, Y7, Y7
-	VMOVDQU      Y7, 1440(AX)
+	VMOVDQU      Y7, 1344(AX)
 	VPAND        sixtyThree<>+0(SB), Y1, Y7
 	VPSRLD       $0x06, Y1, Y9
-	VPCMPEQD     rowNumbers1<>+0(SB), Y9, Y9
+	VPCMPEQD     rowNumbers1of3<>+0(SB), Y9, Y9
 	VMOVDQU      ones<>+0(SB), Y10
 	VPSLLVD      Y7, Y10, Y7
 	VPAND        Y7, Y9, Y7
 	VPXOR        Y7, Y4, Y9
-	VPSRLVD      rowNumbers1<>+0(SB), Y5, Y10
+	VPSRLVD      rowNumbers1of3<>+0(SB), Y5, Y10
 	VPAND        ones<>+0(SB), Y10, Y10
 	VPCMPEQD     ones<>+0(SB), Y10, Y10
 	VPAND        Y10, Y9, Y11
@@ -279,37 +1309,35 @@ TEXT ·prepareNarrow(SB), NOSPLIT, $0-48
 	VMOVDQU      Y7, 320(AX)
 	VPAND        sixtyThree<>+0(SB), Y2, Y7
 	VPSRLD       $0x06, Y2, Y10
-	VPCMPEQD     rowNumbers1<>+0(SB), Y10, Y10
+	VPCMPEQD     rowNumbers1of3<>+0(SB), Y10, Y10
 	VMOVDQU      ones<>+0(SB), Y11
 	VPSLLVD      Y7, Y11, Y7
 	VPAND        Y7, Y10, Y7
 	VMOVDQU      Y7, 512(AX)
-	VPXOR        Y7, Y7, Y7
-	VMOVDQU      Y7, 608(AX)
 	VPXOR        allBits<>+0(SB), Y4, Y7
 	VMOVDQU      Y7, 416(AX)
 	VPSRLD       $0x01, Y7, Y7
-	VMOVDQU      Y7, 1088(AX)
+	VMOVDQU      Y7, 992(AX)
 	VPSRLD       $0x01, Y7, Y10
 	VPAND        Y10, Y7, Y7
-	VMOVDQU      Y7, 1184(AX)
+	VMOVDQU      Y7, 1088(AX)
 	VPSRLD       $0x02, Y7, Y10
 	VPAND        Y10, Y7, Y7
-	VMOVDQU      Y7, 1280(AX)
+	VMOVDQU      Y7, 1184(AX)
 	VPSRLD       $0x04, Y7, Y10
 	VPAND        Y10, Y7, Y7
-	VMOVDQU      Y7, 1376(AX)
+	VMOVDQU      Y7, 1280(AX)
 	VPSRLD       $0x08, Y7, Y10
 	VPAND        Y10, Y7, Y7
-	VMOVDQU      Y7, 1472(AX)
+	VMOVDQU      Y7, 1376(AX)
 	VPAND        sixtyThree<>+0(SB), Y1, Y7
 	VPSRLD       $0x06, Y1, Y1
-	VPCMPEQD     rowNumbers2<>+0(SB), Y1, Y1
+	VPCMPEQD     rowNumbers2of3<>+0(SB), Y1, Y1
 	VMOVDQU      ones<>+0(SB), Y10
 	VPSLLVD      Y7, Y10, Y7
 	VPAND        Y7, Y1, Y1
 	VPXOR        Y1, Y0, Y7
-	VPSRLVD      rowNumbers2<>+0(SB), Y5, Y5
+	VPSRLVD      rowNumbers2of3<>+0(SB), Y5, Y5
 	VPAND        ones<>+0(SB), Y5, Y5
 	VPCMPEQD     ones<>+0(SB), Y5, Y5
 	VPAND        Y5, Y7, Y10
@@ -322,697 +1350,523 @@ TEXT ·prepareNarrow(SB), NOSPLIT, $0-48
 	VMOVDQU      Y1, 352(AX)
 	VPAND        sixtyThree<>+0(SB), Y2, Y1
 	VPSRLD       $0x06, Y2, Y2
-	VPCMPEQD     rowNumbers2<>+0(SB), Y2, Y2
+	VPCMPEQD     rowNumbers2of3<>+0(SB), Y2, Y2
 	VMOVDQU      ones<>+0(SB), Y5
 	VPSLLVD      Y1, Y5, Y1
 	VPAND        Y1, Y2, Y1
 	VMOVDQU      Y1, 544(AX)
-	VPXOR        Y1, Y1, Y1
-	VMOVDQU      Y1, 640(AX)
 	VPXOR        allBits<>+0(SB), Y0, Y1
 	VMOVDQU      Y1, 448(AX)
 	VPSRLD       $0x01, Y1, Y1
-	VMOVDQU      Y1, 1120(AX)
+	VMOVDQU      Y1, 1024(AX)
 	VPSRLD       $0x01, Y1, Y2
 	VPAND        Y2, Y1, Y1
-	VMOVDQU      Y1, 1216(AX)
+	VMOVDQU      Y1, 1120(AX)
 	VPSRLD       $0x02, Y1, Y2
 	VPAND        Y2, Y1, Y1
-	VMOVDQU      Y1, 1312(AX)
+	VMOVDQU      Y1, 1216(AX)
 	VPSRLD       $0x04, Y1, Y2
 	VPAND        Y2, Y1, Y1
-	VMOVDQU      Y1, 1408(AX)
+	VMOVDQU      Y1, 1312(AX)
 	VPSRLD       $0x08, Y1, Y2
 	VPAND        Y2, Y1, Y1
-	VMOVDQU      Y1, 1504(AX)
-	VMOVDQU      Y9, 672(AX)
+	VMOVDQU      Y1, 1408(AX)
+	VMOVDQU      Y9, 576(AX)
 	VPSLLD       $0x01, Y8, Y1
-	VMOVDQU      Y1, 768(AX)
+	VMOVDQU      Y1, 672(AX)
 	VPSRLD       $0x01, Y8, Y1
+	VMOVDQU      Y1, 768(AX)
+	VPERM2I128   $0x08, Y7, Y7, Y1
+	VPALIGNR     $0x0c, Y1, Y7, Y1
 	VMOVDQU      Y1, 864(AX)
-	VMOVDQU      fromLane7<>+0(SB), Y1
-	VPERMD       Y7, Y1, Y1
-	VPAND        hasLane15<>+0(SB), Y1, Y1
-	VMOVDQU      Y1, 960(AX)
-	VMOVDQU      Y7, 704(AX)
+	VMOVDQU      Y7, 608(AX)
 	VPSLLD       $0x01, Y9, Y1
-	VMOVDQU      Y1, 800(AX)
+	VMOVDQU      Y1, 704(AX)
 	VPSRLD       $0x01, Y9, Y1
-	VMOVDQU      Y1, 896(AX)
-	VMOVDQU      Y8, 992(AX)
-	VMOVDQU      fromLane1<>+0(SB), Y1
-	VPERMD       Y8, Y1, Y1
-	VPAND        hasLane1<>+0(SB), Y1, Y1
-	VMOVDQU      Y1, 736(AX)
+	VMOVDQU      Y1, 800(AX)
+	VMOVDQU      Y8, 896(AX)
+	VPERM2I128   $0x81, Y8, Y8, Y1
+	VPALIGNR     $0x04, Y8, Y1, Y1
+	VMOVDQU      Y1, 640(AX)
 	VPSLLD       $0x01, Y7, Y1
-	VMOVDQU      Y1, 832(AX)
+	VMOVDQU      Y1, 736(AX)
 	VPSRLD       $0x01, Y7, Y1
-	VMOVDQU      Y1, 928(AX)
-	VMOVDQU      Y9, 1024(AX)
-	VPXOR        Y1, Y1, Y1
-	VMOVDQU      Y1, 1728(AX)
-	VMOVDQU      Y1, 1760(AX)
-	VMOVDQU      Y1, 1792(AX)
-	VMOVDQU      Y1, 1824(AX)
-	VMOVDQU      Y1, 1856(AX)
-	VMOVDQU      Y1, 1888(AX)
-	VMOVDQU      Y1, 1920(AX)
-	VMOVDQU      Y1, 1952(AX)
-	VMOVDQU      Y1, 1984(AX)
-	VMOVDQU      Y1, 2016(AX)
-	VMOVDQU      Y1, 2048(AX)
-	VMOVDQU      Y1, 2080(AX)
-	VMOVDQU      Y1, 2112(AX)
-	VMOVDQU      Y1, 2144(AX)
-	VMOVDQU      Y1, 2176(AX)
-	VMOVDQU      Y1, 2208(AX)
-	VMOVDQU      Y1, 2240(AX)
-	VMOVDQU      Y1, 2272(AX)
-	VMOVDQU      Y1, 2304(AX)
-	VMOVDQU      Y1, 2336(AX)
-	VMOVDQU      Y1, 2368(AX)
-	VMOVDQU      Y1, 2400(AX)
-	VMOVDQU      Y1, 2432(AX)
-	VMOVDQU      Y1, 2464(AX)
-	VMOVDQU      Y1, 2496(AX)
-	VMOVDQU      Y1, 2528(AX)
-	VMOVDQU      Y1, 2560(AX)
-	VMOVDQU      Y1, 2592(AX)
-	VMOVDQU      Y1, 2624(AX)
-	VMOVDQU      Y1, 2656(AX)
-	VMOVDQU      Y1, 2688(AX)
-	VMOVDQU      Y1, 2720(AX)
-	VMOVDQU      Y1, 2752(AX)
-	VMOVDQU      Y1, 2784(AX)
-	VMOVDQU      Y1, 2816(AX)
-	VMOVDQU      Y1, 2848(AX)
-	VMOVDQU      Y1, 2880(AX)
-	VMOVDQU      Y1, 2912(AX)
-	VMOVDQU      Y1, 2944(AX)
-	VMOVDQU      Y1, 2976(AX)
-	VMOVDQU      Y1, 3008(AX)
-	VMOVDQU      Y1, 3040(AX)
-	VMOVDQU      Y1, 3072(AX)
-	VMOVDQU      Y1, 3104(AX)
-	VMOVDQU      Y1, 3136(AX)
-	VMOVDQU      Y1, 3168(AX)
-	VMOVDQU      Y1, 3200(AX)
-	VMOVDQU      Y1, 3232(AX)
+	VMOVDQU      Y1, 832(AX)
+	VMOVDQU      Y9, 928(AX)
 	VPOR         Y4, Y3, Y1
 	VPOR         Y0, Y1, Y0
 	VPXOR        allBits<>+0(SB), Y0, Y0
-	VMOVDQU      fromLane1<>+0(SB), Y1
-	VPERMD       allBits<>+0(SB), Y1, Y1
-	VPAND        hasLane1<>+0(SB), Y1, Y1
+	VMOVDQU      allBits<>+0(SB), Y1
+	VPERM2I128   $0x81, Y1, Y1, Y2
+	VPALIGNR     $0x04, Y1, Y2, Y1
 	VPAND        Y1, Y0, Y1
-	VMOVDQU      Y1, 1536(AX)
-	VMOVDQU      fromLane1<>+0(SB), Y2
-	VPERMD       Y1, Y2, Y2
-	VPAND        hasLane1<>+0(SB), Y2, Y2
+	VMOVDQU      Y1, 1440(AX)
+	VPERM2I128   $0x81, Y1, Y1, Y2
+	VPALIGNR     $0x04, Y1, Y2, Y2
 	VPAND        Y2, Y1, Y1
-	VMOVDQU      Y1, 1568(AX)
-	VMOVDQU      fromLane2<>+0(SB), Y2
-	VPERMD       Y1, Y2, Y2
-	VPAND        hasLane2<>+0(SB), Y2, Y2
+	VMOVDQU      Y1, 1472(AX)
+	VPERM2I128   $0x81, Y1, Y1, Y2
+	VPALIGNR     $0x08, Y1, Y2, Y2
 	VPAND        Y2, Y1, Y1
-	VMOVDQU      Y1, 1600(AX)
-	VMOVDQU      fromLane7<>+0(SB), Y1
-	VPERMD       allBits<>+0(SB), Y1, Y1
-	VPAND        hasLane15<>+0(SB), Y1, Y1
+	VMOVDQU      Y1, 1504(AX)
+	VMOVDQU      allBits<>+0(SB), Y1
+	VPERM2I128   $0x08, Y1, Y1, Y2
+	VPALIGNR     $0x0c, Y2, Y1, Y1
 	VPAND        Y1, Y0, Y0
-	VMOVDQU      Y0, 1632(AX)
-	VMOVDQU      fromLane7<>+0(SB), Y1
-	VPERMD       Y0, Y1, Y1
-	VPAND        hasLane15<>+0(SB), Y1, Y1
+	VMOVDQU      Y0, 1536(AX)
+	VPERM2I128   $0x08, Y0, Y0, Y1
+	VPALIGNR     $0x0c, Y1, Y0, Y1
 	VPAND        Y1, Y0, Y0
-	VMOVDQU      Y0, 1664(AX)
-	VMOVDQU      fromLane6<>+0(SB), Y1
-	VPERMD       Y0, Y1, Y1
-	VPAND        hasLane14<>+0(SB), Y1, Y1
+	VMOVDQU      Y0, 1568(AX)
+	VPERM2I128   $0x08, Y0, Y0, Y1
+	VPALIGNR     $0x08, Y1, Y0, Y1
 	VPAND        Y1, Y0, Y0
-	VMOVDQU      Y0, 1696(AX)
+	VMOVDQU      Y0, 1600(AX)
+	MOVQ         CX, kept+80(FP)
 	VZEROUPPER
 	RET
 
-DATA rowNumbers0<>+0(SB)/4, $0x00000000
-DATA rowNumbers0<>+4(SB)/4, $0x00000003
-DATA rowNumbers0<>+8(SB)/4, $0x00000006
-DATA rowNumbers0<>+12(SB)/4, $0x00000009
-DATA rowNumbers0<>+16(SB)/4, $0x0000000c
-DATA rowNumbers0<>+20(SB)/4, $0x0000000f
-DATA rowNumbers0<>+24(SB)/4, $0x00000012
-DATA rowNumbers0<>+28(SB)/4, $0x00000015
-GLOBL rowNumbers0<>(SB), RODATA|NOPTR, $32
+DATA rowNumbers0of3<>+0(SB)/4, $0x00000000
+DATA rowNumbers0of3<>+4(SB)/4, $0x00000003
+DATA rowNumbers0of3<>+8(SB)/4, $0x00000006
+DATA rowNumbers0of3<>+12(SB)/4, $0x00000009
+DATA rowNumbers0of3<>+16(SB)/4, $0x0000000c
+DATA rowNumbers0of3<>+20(SB)/4, $0x0000000f
+DATA rowNumbers0of3<>+24(SB)/4, $0x00000012
+DATA rowNumbers0of3<>+28(SB)/4, $0x00000015
+GLOBL rowNumbers0of3<>(SB), RODATA|NOPTR, $32
 
-DATA rowNumbers1<>+0(SB)/4, $0x00000001
-DATA rowNumbers1<>+4(SB)/4, $0x00000004
-DATA rowNumbers1<>+8(SB)/4, $0x00000007
-DATA rowNumbers1<>+12(SB)/4, $0x0000000a
-DATA rowNumbers1<>+16(SB)/4, $0x0000000d
-DATA rowNumbers1<>+20(SB)/4, $0x00000010
-DATA rowNumbers1<>+24(SB)/4, $0x00000013
-DATA rowNumbers1<>+28(SB)/4, $0x00000016
-GLOBL rowNumbers1<>(SB), RODATA|NOPTR, $32
+DATA rowNumbers1of3<>+0(SB)/4, $0x00000001
+DATA rowNumbers1of3<>+4(SB)/4, $0x00000004
+DATA rowNumbers1of3<>+8(SB)/4, $0x00000007
+DATA rowNumbers1of3<>+12(SB)/4, $0x0000000a
+DATA rowNumbers1of3<>+16(SB)/4, $0x0000000d
+DATA rowNumbers1of3<>+20(SB)/4, $0x00000010
+DATA rowNumbers1of3<>+24(SB)/4, $0x00000013
+DATA rowNumbers1of3<>+28(SB)/4, $0x00000016
+GLOBL rowNumbers1of3<>(SB), RODATA|NOPTR, $32
 
-DATA rowNumbers2<>+0(SB)/4, $0x00000002
-DATA rowNumbers2<>+4(SB)/4, $0x00000005
-DATA rowNumbers2<>+8(SB)/4, $0x00000008
-DATA rowNumbers2<>+12(SB)/4, $0x0000000b
-DATA rowNumbers2<>+16(SB)/4, $0x0000000e
-DATA rowNumbers2<>+20(SB)/4, $0x00000011
-DATA rowNumbers2<>+24(SB)/4, $0x00000014
-DATA rowNumbers2<>+28(SB)/4, $0x00000017
-GLOBL rowNumbers2<>(SB), RODATA|NOPTR, $32
+DATA rowNumbers2of3<>+0(SB)/4, $0x00000002
+DATA rowNumbers2of3<>+4(SB)/4, $0x00000005
+DATA rowNumbers2of3<>+8(SB)/4, $0x00000008
+DATA rowNumbers2of3<>+12(SB)/4, $0x0000000b
+DATA rowNumbers2of3<>+16(SB)/4, $0x0000000e
+DATA rowNumbers2of3<>+20(SB)/4, $0x00000011
+DATA rowNumbers2of3<>+24(SB)/4, $0x00000014
+DATA rowNumbers2of3<>+28(SB)/4, $0x00000017
+GLOBL rowNumbers2of3<>(SB), RODATA|NOPTR, $32
 
-DATA sixtyThree<>+0(SB)/4, $0x0000003f
-DATA sixtyThree<>+4(SB)/4, $0x0000003f
-DATA sixtyThree<>+8(SB)/4, $0x0000003f
-DATA sixtyThree<>+12(SB)/4, $0x0000003f
-DATA sixtyThree<>+16(SB)/4, $0x0000003f
-DATA sixtyThree<>+20(SB)/4, $0x0000003f
-DATA sixtyThree<>+24(SB)/4, $0x0000003f
-DATA sixtyThree<>+28(SB)/4, $0x0000003f
-GLOBL sixtyThree<>(SB), RODATA|NOPTR, $32
-
-DATA ones<>+0(SB)/4, $0x00000001
-DATA ones<>+4(SB)/4, $0x00000001
-DATA ones<>+8(SB)/4, $0x00000001
-DATA ones<>+12(SB)/4, $0x00000001
-DATA ones<>+16(SB)/4, $0x00000001
-DATA ones<>+20(SB)/4, $0x00000001
-DATA ones<>+24(SB)/4, $0x00000001
-DATA ones<>+28(SB)/4, $0x00000001
-GLOBL ones<>(SB), RODATA|NOPTR, $32
-
-DATA allBits<>+0(SB)/4, $0xffffffff
-DATA allBits<>+4(SB)/4, $0xffffffff
-DATA allBits<>+8(SB)/4, $0xffffffff
-DATA allBits<>+12(SB)/4, $0xffffffff
-DATA allBits<>+16(SB)/4, $0xffffffff
-DATA allBits<>+20(SB)/4, $0xffffffff
-DATA allBits<>+24(SB)/4, $0xffffffff
-DATA allBits<>+28(SB)/4, $0xffffffff
-GLOBL allBits<>(SB), RODATA|NOPTR, $32
-
-DATA fromLane7<>+0(SB)/4, $0x00000007
-DATA fromLane7<>+4(SB)/4, $0x00000000
-DATA fromLane7<>+8(SB)/4, $0x00000001
-DATA fromLane7<>+12(SB)/4, $0x00000002
-DATA fromLane7<>+16(SB)/4, $0x00000003
-DATA fromLane7<>+20(SB)/4, $0x00000004
-DATA fromLane7<>+24(SB)/4, $0x00000005
-DATA fromLane7<>+28(SB)/4, $0x00000006
-GLOBL fromLane7<>(SB), RODATA|NOPTR, $32
-
-DATA hasLane15<>+0(SB)/4, $0x00000000
-DATA hasLane15<>+4(SB)/4, $0xffffffff
-DATA hasLane15<>+8(SB)/4, $0xffffffff
-DATA hasLane15<>+12(SB)/4, $0xffffffff
-DATA hasLane15<>+16(SB)/4, $0xffffffff
-DATA hasLane15<>+20(SB)/4, $0xffffffff
-DATA hasLane15<>+24(SB)/4, $0xffffffff
-DATA hasLane15<>+28(SB)/4, $0xffffffff
-GLOBL hasLane15<>(SB), RODATA|NOPTR, $32
-
-DATA fromLane1<>+0(SB)/4, $0x00000001
-DATA fromLane1<>+4(SB)/4, $0x00000002
-DATA fromLane1<>+8(SB)/4, $0x00000003
-DATA fromLane1<>+12(SB)/4, $0x00000004
-DATA fromLane1<>+16(SB)/4, $0x00000005
-DATA fromLane1<>+20(SB)/4, $0x00000006
-DATA fromLane1<>+24(SB)/4, $0x00000007
-DATA fromLane1<>+28(SB)/4, $0x00000000
-GLOBL fromLane1<>(SB), RODATA|NOPTR, $32
-
-DATA hasLane1<>+0(SB)/4, $0xffffffff
-DATA hasLane1<>+4(SB)/4, $0xffffffff
-DATA hasLane1<>+8(SB)/4, $0xffffffff
-DATA hasLane1<>+12(SB)/4, $0xffffffff
-DATA hasLane1<>+16(SB)/4, $0xffffffff
-DATA hasLane1<>+20(SB)/4, $0xffffffff
-DATA hasLane1<>+24(SB)/4, $0xffffffff
-DATA hasLane1<>+28(SB)/4, $0x00000000
-GLOBL hasLane1<>(SB), RODATA|NOPTR, $32
-
-DATA fromLane2<>+0(SB)/4, $0x00000002
-DATA fromLane2<>+4(SB)/4, $0x00000003
-DATA fromLane2<>+8(SB)/4, $0x00000004
-DATA fromLane2<>+12(SB)/4, $0x00000005
-DATA fromLane2<>+16(SB)/4, $0x00000006
-DATA fromLane2<>+20(SB)/4, $0x00000007
-DATA fromLane2<>+24(SB)/4, $0x00000000
-DATA fromLane2<>+28(SB)/4, $0x00000001
-GLOBL fromLane2<>(SB), RODATA|NOPTR, $32
-
-DATA hasLane2<>+0(SB)/4, $0xffffffff
-DATA hasLane2<>+4(SB)/4, $0xffffffff
-DATA hasLane2<>+8(SB)/4, $0xffffffff
-DATA hasLane2<>+12(SB)/4, $0xffffffff
-DATA hasLane2<>+16(SB)/4, $0xffffffff
-DATA hasLane2<>+20(SB)/4, $0xffffffff
-DATA hasLane2<>+24(SB)/4, $0x00000000
-DATA hasLane2<>+28(SB)/4, $0x00000000
-GLOBL hasLane2<>(SB), RODATA|NOPTR, $32
-
-DATA fromLane6<>+0(SB)/4, $0x00000006
-DATA fromLane6<>+4(SB)/4, $0x00000007
-DATA fromLane6<>+8(SB)/4, $0x00000000
-DATA fromLane6<>+12(SB)/4, $0x00000001
-DATA fromLane6<>+16(SB)/4, $0x00000002
-DATA fromLane6<>+20(SB)/4, $0x00000003
-DATA fromLane6<>+24(SB)/4, $0x00000004
-DATA fromLane6<>+28(SB)/4, $0x00000005
-GLOBL fromLane6<>(SB), RODATA|NOPTR, $32
-
-DATA hasLane14<>+0(SB)/4, $0x00000000
-DATA hasLane14<>+4(SB)/4, $0x00000000
-DATA hasLane14<>+8(SB)/4, $0xffffffff
-DATA hasLane14<>+12(SB)/4, $0xffffffff
-DATA hasLane14<>+16(SB)/4, $0xffffffff
-DATA hasLane14<>+20(SB)/4, $0xffffffff
-DATA hasLane14<>+24(SB)/4, $0xffffffff
-DATA hasLane14<>+28(SB)/4, $0xffffffff
-GLOBL hasLane14<>(SB), RODATA|NOPTR, $32
-
-// func growNarrow(in *struct{}, into []struct{}, k int, most int) (built int, why int)
+// func growNarrow3(in *struct{}, next *struct{}, into []struct{}, most int) (made int, why int)
 // Requires: AVX, AVX2
-TEXT ·growNarrow(SB), NOSPLIT, $0-64
-	MOVQ   in+0(FP), AX
-	MOVQ   k+32(FP), DX
-	MOVQ   most+40(FP), BX
-	MOVQ   into_base+8(FP), CX
-	LEAQ   1(DX), SI
-	ANDQ   $0x03, SI
-	IMUL3Q $0x00000180, SI, SI
-	LEAQ   1728(AX)(SI*1), SI
-	LEAQ   (DX), DI
-	ANDQ   $0x03, DI
-	IMUL3Q $0x00000180, DI, DI
-	LEAQ   1728(AX)(DI*1), DI
-	LEAQ   -1(DX), R8
-	ANDQ   $0x03, R8
-	IMUL3Q $0x00000180, R8, R8
-	LEAQ   1728(AX)(R8*1), R8
-	LEAQ   -2(DX), DX
-	ANDQ   $0x03, DX
-	IMUL3Q $0x00000180, DX, DX
-	LEAQ   1728(AX)(DX*1), DX
-	XORQ   R9, R9
+TEXT ·growNarrow3(SB), NOSPLIT, $0-64
+	MOVQ in+0(FP), AX
+	MOVQ next+8(FP), CX
+	MOVQ most+40(FP), BX
+	MOVQ into_base+16(FP), DX
+	XORQ SI, SI
 
 layer:
 	// Up and down: spread within each lane, then across lanes, then within again.
-	VMOVDQU fromLane7<>+0(SB), Y0
-	VPERMD  640(AX), Y0, Y0
-	VPAND   hasLane15<>+0(SB), Y0, Y0
-	VMOVDQU 96(DX), Y1
-	VPOR    192(DX), Y1, Y1
-	VPOR    288(R8), Y1, Y1
-	VPOR    (DI), Y1, Y1
-	VPOR    Y0, Y1, Y0
-	VPAND   96(AX), Y0, Y0
-	VPOR    288(AX), Y0, Y0
-	VMOVDQU 128(DX), Y1
-	VPOR    224(DX), Y1, Y1
-	VPOR    320(R8), Y1, Y1
-	VPOR    32(DI), Y1, Y1
-	VPOR    576(AX), Y1, Y1
-	VPAND   128(AX), Y1, Y1
-	VPOR    320(AX), Y1, Y1
-	VMOVDQU 160(DX), Y2
-	VPOR    256(DX), Y2, Y2
-	VPOR    352(R8), Y2, Y2
-	VPOR    64(DI), Y2, Y2
-	VPOR    608(AX), Y2, Y2
-	VPAND   160(AX), Y2, Y2
-	VPOR    352(AX), Y2, Y2
-	VPAND   416(AX), Y2, Y3
-	VPOR    Y1, Y3, Y3
-	VPAND   384(AX), Y3, Y3
-	VPOR    Y0, Y3, Y0
-	VMOVDQU fromLane1<>+0(SB), Y3
-	VPERMD  Y0, Y3, Y3
-	VPAND   1536(AX), Y3, Y3
-	VPOR    Y3, Y0, Y0
-	VMOVDQU fromLane2<>+0(SB), Y3
-	VPERMD  Y0, Y3, Y3
-	VPAND   1568(AX), Y3, Y3
-	VPOR    Y3, Y0, Y0
-	VMOVDQU fromLane4<>+0(SB), Y3
-	VPERMD  Y0, Y3, Y3
-	VPAND   1600(AX), Y3, Y3
-	VPOR    Y3, Y0, Y0
-	VMOVDQU fromLane1<>+0(SB), Y3
-	VPERMD  Y0, Y3, Y0
-	VPAND   hasLane1<>+0(SB), Y0, Y0
-	VMOVDQU Y0, 64(SI)
-	VMOVDQU 736(AX), Y3
-	VPANDN  Y0, Y3, Y3
-	VPAND   448(AX), Y0, Y0
-	VPOR    Y2, Y0, Y0
-	VMOVDQU Y0, 32(SI)
-	VMOVDQU 704(AX), Y2
-	VPANDN  Y0, Y2, Y2
-	VPAND   416(AX), Y0, Y0
-	VPOR    Y1, Y0, Y0
-	VMOVDQU Y0, (SI)
-	VMOVDQU 672(AX), Y1
-	VPANDN  Y0, Y1, Y0
-	VMOVDQU 96(DX), Y1
-	VPOR    192(DX), Y1, Y1
-	VPOR    (R8), Y1, Y1
-	VPOR    288(DI), Y1, Y1
-	VPOR    608(AX), Y1, Y1
-	VPAND   96(AX), Y1, Y1
-	VPOR    288(AX), Y1, Y1
-	VMOVDQU 128(DX), Y4
-	VPOR    224(DX), Y4, Y4
-	VPOR    32(R8), Y4, Y4
-	VPOR    320(DI), Y4, Y4
-	VPOR    640(AX), Y4, Y4
-	VPAND   128(AX), Y4, Y4
-	VPOR    320(AX), Y4, Y4
-	VMOVDQU fromLane1<>+0(SB), Y5
-	VPERMD  576(AX), Y5, Y5
-	VPAND   hasLane1<>+0(SB), Y5, Y5
-	VMOVDQU 160(DX), Y6
-	VPOR    256(DX), Y6, Y6
-	VPOR    64(R8), Y6, Y6
-	VPOR    352(DI), Y6, Y6
-	VPOR    Y5, Y6, Y5
-	VPAND   160(AX), Y5, Y5
-	VPOR    352(AX), Y5, Y5
-	VPAND   416(AX), Y1, Y6
-	VPOR    Y4, Y6, Y6
-	VPAND   448(AX), Y6, Y6
-	VPOR    Y5, Y6, Y5
-	VMOVDQU fromLane7<>+0(SB), Y6
-	VPERMD  Y5, Y6, Y6
-	VPAND   1632(AX), Y6, Y6
-	VPOR    Y6, Y5, Y5
-	VMOVDQU fromLane6<>+0(SB), Y6
-	VPERMD  Y5, Y6, Y6
-	VPAND   1664(AX), Y6, Y6
-	VPOR    Y6, Y5, Y5
-	VMOVDQU fromLane4<>+0(SB), Y6
-	VPERMD  Y5, Y6, Y6
-	VPAND   1696(AX), Y6, Y6
-	VPOR    Y6, Y5, Y5
-	VMOVDQU fromLane7<>+0(SB), Y6
-	VPERMD  Y5, Y6, Y5
-	VPAND   hasLane15<>+0(SB), Y5, Y5
-	VMOVDQU Y5, 288(SI)
-	VMOVDQU 960(AX), Y6
-	VPANDN  Y5, Y6, Y6
-	VPOR    Y6, Y0, Y0
-	VPAND   384(AX), Y5, Y5
-	VPOR    Y1, Y5, Y1
-	VMOVDQU Y1, 320(SI)
-	VMOVDQU 992(AX), Y5
-	VPANDN  Y1, Y5, Y5
-	VPOR    Y5, Y2, Y2
-	VPAND   416(AX), Y1, Y1
-	VPOR    Y4, Y1, Y1
-	VMOVDQU Y1, 352(SI)
-	VMOVDQU 1024(AX), Y4
-	VPANDN  Y1, Y4, Y1
-	VPOR    Y1, Y3, Y1
+	VMOVDQU    -224(CX), Y0
+	VPERM2I128 $0x08, Y0, Y0, Y1
+	VPALIGNR   $0x0c, Y1, Y0, Y0
+	VMOVDQU    -1440(CX), Y1
+	VPOR       -672(CX), Y1, Y1
+	VPOR       Y0, Y1, Y0
+	VPAND      96(AX), Y0, Y0
+	VPOR       288(AX), Y0, Y0
+	VMOVDQU    -1408(CX), Y1
+	VPOR       -640(CX), Y1, Y1
+	VPOR       -288(CX), Y1, Y1
+	VPAND      128(AX), Y1, Y1
+	VPOR       320(AX), Y1, Y1
+	VMOVDQU    -1376(CX), Y2
+	VPOR       -608(CX), Y2, Y2
+	VPOR       -256(CX), Y2, Y2
+	VPAND      160(AX), Y2, Y2
+	VPOR       352(AX), Y2, Y2
+	VPAND      416(AX), Y2, Y3
+	VPOR       Y1, Y3, Y3
+	VPAND      384(AX), Y3, Y3
+	VPOR       Y0, Y3, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y3
+	VPALIGNR   $0x04, Y0, Y3, Y3
+	VPAND      1440(AX), Y3, Y3
+	VPOR       Y3, Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y3
+	VPALIGNR   $0x08, Y0, Y3, Y3
+	VPAND      1472(AX), Y3, Y3
+	VPOR       Y3, Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y3
+	VPAND      1504(AX), Y3, Y3
+	VPOR       Y3, Y0, Y0
+	VPERM2I128 $0x81, Y0, Y0, Y3
+	VPALIGNR   $0x04, Y0, Y3, Y0
+	VMOVDQU    Y0, 64(CX)
+	VMOVDQU    640(AX), Y3
+	VPANDN     Y0, Y3, Y3
+	VMOVDQU    928(AX), Y4
+	VPANDN     Y0, Y4, Y4
+	VPOR       -608(CX), Y4, Y4
+	VPAND      448(AX), Y0, Y0
+	VPOR       Y2, Y0, Y0
+	VMOVDQU    Y0, 32(CX)
+	VMOVDQU    608(AX), Y2
+	VPANDN     Y0, Y2, Y2
+	VMOVDQU    896(AX), Y5
+	VPANDN     Y0, Y5, Y5
+	VPOR       -640(CX), Y5, Y5
+	VPAND      416(AX), Y0, Y0
+	VPOR       Y1, Y0, Y0
+	VMOVDQU    Y0, (CX)
+	VMOVDQU    576(AX), Y1
+	VPANDN     Y0, Y1, Y1
+	VMOVDQU    864(AX), Y6
+	VPANDN     Y0, Y6, Y0
+	VPOR       -672(CX), Y0, Y0
+	VMOVDQU    -1440(CX), Y6
+	VPOR       -384(CX), Y6, Y6
+	VPOR       -256(CX), Y6, Y6
+	VPAND      96(AX), Y6, Y6
+	VPOR       288(AX), Y6, Y6
+	VMOVDQU    -1408(CX), Y7
+	VPOR       -352(CX), Y7, Y7
+	VPOR       -224(CX), Y7, Y7
+	VPAND      128(AX), Y7, Y7
+	VPOR       320(AX), Y7, Y7
+	VMOVDQU    -288(CX), Y8
+	VPERM2I128 $0x81, Y8, Y8, Y9
+	VPALIGNR   $0x04, Y8, Y9, Y8
+	VMOVDQU    -1376(CX), Y9
+	VPOR       -320(CX), Y9, Y9
+	VPOR       Y8, Y9, Y8
+	VPAND      160(AX), Y8, Y8
+	VPOR       352(AX), Y8, Y8
+	VPAND      416(AX), Y6, Y9
+	VPOR       Y7, Y9, Y9
+	VPAND      448(AX), Y9, Y9
+	VPOR       Y8, Y9, Y8
+	VPERM2I128 $0x08, Y8, Y8, Y9
+	VPALIGNR   $0x0c, Y9, Y8, Y9
+	VPAND      1536(AX), Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPERM2I128 $0x08, Y8, Y8, Y9
+	VPALIGNR   $0x08, Y9, Y8, Y9
+	VPAND      1568(AX), Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPERM2I128 $0x08, Y8, Y8, Y9
+	VPAND      1600(AX), Y9, Y9
+	VPOR       Y9, Y8, Y8
+	VPERM2I128 $0x08, Y8, Y8, Y9
+	VPALIGNR   $0x0c, Y9, Y8, Y8
+	VMOVDQU    Y8, 288(CX)
+	VMOVDQU    864(AX), Y9
+	VPANDN     Y8, Y9, Y9
+	VMOVDQU    576(AX), Y10
+	VPANDN     Y8, Y10, Y10
+	VPOR       -384(CX), Y10, Y10
+	VPOR       Y9, Y1, Y1
+	VPOR       Y10, Y0, Y0
+	VMOVDQU    Y0, 480(CX)
+	VPAND      384(AX), Y8, Y0
+	VPOR       Y6, Y0, Y0
+	VMOVDQU    Y0, 320(CX)
+	VMOVDQU    896(AX), Y6
+	VPANDN     Y0, Y6, Y6
+	VMOVDQU    608(AX), Y8
+	VPANDN     Y0, Y8, Y8
+	VPOR       -352(CX), Y8, Y8
+	VPOR       Y6, Y2, Y2
+	VPOR       Y8, Y5, Y5
+	VMOVDQU    Y5, 512(CX)
+	VPAND      416(AX), Y0, Y0
+	VPOR       Y7, Y0, Y0
+	VMOVDQU    Y0, 352(CX)
+	VMOVDQU    928(AX), Y5
+	VPANDN     Y0, Y5, Y5
+	VMOVDQU    640(AX), Y6
+	VPANDN     Y0, Y6, Y0
+	VPOR       -320(CX), Y0, Y0
+	VPOR       Y5, Y3, Y3
+	VPOR       Y0, Y4, Y0
+	VMOVDQU    Y0, 544(CX)
 
 	// Left by the carry of an addition, and right by doubling shifts.
-	VMOVDQU      576(AX), Y3
-	VPSRLD       $0x01, Y3, Y3
-	VMOVDQU      (DX), Y4
-	VPOR         288(DX), Y4, Y4
-	VPOR         192(R8), Y4, Y4
-	VPOR         96(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VPAND        (AX), Y3, Y3
-	VPOR         192(AX), Y3, Y3
-	VPSLLD       $0x01, Y3, Y3
-	VPADDD       384(AX), Y3, Y3
-	VPXOR        384(AX), Y3, Y3
-	VMOVDQU      Y3, 96(SI)
-	VMOVDQU      768(AX), Y4
-	VPANDN       Y3, Y4, Y3
-	VPOR         Y3, Y0, Y0
-	VMOVDQU      576(AX), Y3
-	VPSLLD       $0x01, Y3, Y3
-	VMOVDQU      (DX), Y4
-	VPOR         288(DX), Y4, Y4
-	VPOR         96(R8), Y4, Y4
-	VPOR         192(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VPAND        (AX), Y3, Y3
-	VPOR         192(AX), Y3, Y3
-	VPSRLD       $0x01, Y3, Y3
-	VPSRLD       $0x01, Y3, Y4
-	VPAND        1056(AX), Y4, Y4
+	VMOVDQU      -288(CX), Y0
+	VPSRLD       $0x01, Y0, Y0
+	VMOVDQU      -1536(CX), Y4
+	VPOR         -576(CX), Y4, Y4
+	VPOR         Y0, Y4, Y0
+	VPAND        (AX), Y0, Y0
+	VPOR         192(AX), Y0, Y0
+	VPSLLD       $0x01, Y0, Y0
+	VPADDD       384(AX), Y0, Y0
+	VPXOR        384(AX), Y0, Y0
+	VMOVDQU      Y0, 96(CX)
+	VMOVDQU      672(AX), Y4
+	VPANDN       Y0, Y4, Y4
+	VMOVDQU      768(AX), Y5
+	VPANDN       Y0, Y5, Y0
+	VPOR         -576(CX), Y0, Y0
+	VPOR         Y4, Y1, Y1
+	VMOVDQU      -288(CX), Y4
+	VPSLLD       $0x01, Y4, Y4
+	VMOVDQU      -1536(CX), Y5
+	VPOR         -480(CX), Y5, Y5
+	VPOR         Y4, Y5, Y4
+	VPAND        (AX), Y4, Y4
+	VPOR         192(AX), Y4, Y4
+	VPSRLD       $0x01, Y4, Y4
+	VPSRLD       $0x01, Y4, Y5
+	VPAND        960(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x02, Y4, Y5
+	VPAND        1056(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x04, Y4, Y5
+	VPAND        1152(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x08, Y4, Y5
+	VPAND        1248(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x10, Y4, Y5
+	VPAND        1344(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VMOVDQU      Y4, 192(CX)
+	VMOVDQU      768(AX), Y5
+	VPANDN       Y4, Y5, Y5
+	VMOVDQU      672(AX), Y6
+	VPANDN       Y4, Y6, Y4
+	VPOR         -480(CX), Y4, Y4
+	VPOR         Y5, Y1, Y1
+	VPOR         Y4, Y0, Y0
+	VMOVDQU      Y0, 576(CX)
+	VMOVDQU      -256(CX), Y0
+	VPSRLD       $0x01, Y0, Y0
+	VMOVDQU      -1504(CX), Y4
+	VPOR         -544(CX), Y4, Y4
+	VPOR         Y0, Y4, Y0
+	VPAND        32(AX), Y0, Y0
+	VPOR         224(AX), Y0, Y0
+	VPSLLD       $0x01, Y0, Y0
+	VPADDD       416(AX), Y0, Y0
+	VPXOR        416(AX), Y0, Y0
+	VMOVDQU      Y0, 128(CX)
+	VMOVDQU      704(AX), Y4
+	VPANDN       Y0, Y4, Y4
+	VMOVDQU      800(AX), Y5
+	VPANDN       Y0, Y5, Y0
+	VPOR         -544(CX), Y0, Y0
+	VPOR         Y4, Y2, Y2
+	VMOVDQU      -256(CX), Y4
+	VPSLLD       $0x01, Y4, Y4
+	VMOVDQU      -1504(CX), Y5
+	VPOR         -448(CX), Y5, Y5
+	VPOR         Y4, Y5, Y4
+	VPAND        32(AX), Y4, Y4
+	VPOR         224(AX), Y4, Y4
+	VPSRLD       $0x01, Y4, Y4
+	VPSRLD       $0x01, Y4, Y5
+	VPAND        992(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x02, Y4, Y5
+	VPAND        1088(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x04, Y4, Y5
+	VPAND        1184(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x08, Y4, Y5
+	VPAND        1280(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x10, Y4, Y5
+	VPAND        1376(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VMOVDQU      Y4, 224(CX)
+	VMOVDQU      800(AX), Y5
+	VPANDN       Y4, Y5, Y5
+	VMOVDQU      704(AX), Y6
+	VPANDN       Y4, Y6, Y4
+	VPOR         -448(CX), Y4, Y4
+	VPOR         Y5, Y2, Y2
+	VPOR         Y4, Y0, Y0
+	VMOVDQU      Y0, 608(CX)
+	VMOVDQU      -224(CX), Y0
+	VPSRLD       $0x01, Y0, Y0
+	VMOVDQU      -1472(CX), Y4
+	VPOR         -512(CX), Y4, Y4
+	VPOR         Y0, Y4, Y0
+	VPAND        64(AX), Y0, Y0
+	VPOR         256(AX), Y0, Y0
+	VPSLLD       $0x01, Y0, Y0
+	VPADDD       448(AX), Y0, Y0
+	VPXOR        448(AX), Y0, Y0
+	VMOVDQU      Y0, 160(CX)
+	VMOVDQU      736(AX), Y4
+	VPANDN       Y0, Y4, Y4
+	VMOVDQU      832(AX), Y5
+	VPANDN       Y0, Y5, Y0
+	VPOR         -512(CX), Y0, Y0
 	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x02, Y3, Y4
-	VPAND        1152(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x04, Y3, Y4
-	VPAND        1248(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x08, Y3, Y4
-	VPAND        1344(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x10, Y3, Y4
-	VPAND        1440(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VMOVDQU      Y3, 192(SI)
-	VMOVDQU      864(AX), Y4
-	VPANDN       Y3, Y4, Y3
-	VPOR         Y3, Y0, Y0
-	VMOVDQU      608(AX), Y3
-	VPSRLD       $0x01, Y3, Y3
-	VMOVDQU      32(DX), Y4
-	VPOR         320(DX), Y4, Y4
-	VPOR         224(R8), Y4, Y4
-	VPOR         128(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VPAND        32(AX), Y3, Y3
-	VPOR         224(AX), Y3, Y3
-	VPSLLD       $0x01, Y3, Y3
-	VPADDD       416(AX), Y3, Y3
-	VPXOR        416(AX), Y3, Y3
-	VMOVDQU      Y3, 128(SI)
-	VMOVDQU      800(AX), Y4
-	VPANDN       Y3, Y4, Y3
-	VPOR         Y3, Y2, Y2
-	VMOVDQU      608(AX), Y3
-	VPSLLD       $0x01, Y3, Y3
-	VMOVDQU      32(DX), Y4
-	VPOR         320(DX), Y4, Y4
-	VPOR         128(R8), Y4, Y4
-	VPOR         224(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VPAND        32(AX), Y3, Y3
-	VPOR         224(AX), Y3, Y3
-	VPSRLD       $0x01, Y3, Y3
-	VPSRLD       $0x01, Y3, Y4
-	VPAND        1088(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x02, Y3, Y4
-	VPAND        1184(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x04, Y3, Y4
-	VPAND        1280(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x08, Y3, Y4
-	VPAND        1376(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x10, Y3, Y4
-	VPAND        1472(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VMOVDQU      Y3, 224(SI)
-	VMOVDQU      896(AX), Y4
-	VPANDN       Y3, Y4, Y3
-	VPOR         Y3, Y2, Y2
-	VMOVDQU      640(AX), Y3
-	VPSRLD       $0x01, Y3, Y3
-	VMOVDQU      64(DX), Y4
-	VPOR         352(DX), Y4, Y4
-	VPOR         256(R8), Y4, Y4
-	VPOR         160(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VPAND        64(AX), Y3, Y3
-	VPOR         256(AX), Y3, Y3
-	VPSLLD       $0x01, Y3, Y3
-	VPADDD       448(AX), Y3, Y3
-	VPXOR        448(AX), Y3, Y3
-	VMOVDQU      Y3, 160(SI)
-	VMOVDQU      832(AX), Y4
-	VPANDN       Y3, Y4, Y3
-	VPOR         Y3, Y1, Y1
-	VMOVDQU      640(AX), Y3
-	VPSLLD       $0x01, Y3, Y3
-	VMOVDQU      64(DX), Y4
-	VPOR         352(DX), Y4, Y4
-	VPOR         160(R8), Y4, Y4
-	VPOR         256(DI), Y4, Y4
-	VPOR         Y3, Y4, Y3
-	VPAND        64(AX), Y3, Y3
-	VPOR         256(AX), Y3, Y3
-	VPSRLD       $0x01, Y3, Y3
-	VPSRLD       $0x01, Y3, Y4
-	VPAND        1120(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x02, Y3, Y4
-	VPAND        1216(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x04, Y3, Y4
-	VPAND        1312(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x08, Y3, Y4
-	VPAND        1408(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPSRLD       $0x10, Y3, Y4
-	VPAND        1504(AX), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VMOVDQU      Y3, 256(SI)
-	VMOVDQU      928(AX), Y4
-	VPANDN       Y3, Y4, Y3
-	VPOR         Y3, Y1, Y1
-	VPXOR        Y3, Y3, Y3
-	VMOVDQU      Y0, 576(AX)
-	VPAND        480(AX), Y0, Y0
-	VPOR         Y0, Y3, Y0
-	VMOVDQU      Y2, 608(AX)
-	VPAND        512(AX), Y2, Y2
-	VPOR         Y2, Y0, Y0
-	VMOVDQU      Y1, 640(AX)
-	VPAND        544(AX), Y1, Y1
+	VMOVDQU      -224(CX), Y4
+	VPSLLD       $0x01, Y4, Y4
+	VMOVDQU      -1472(CX), Y5
+	VPOR         -416(CX), Y5, Y5
+	VPOR         Y4, Y5, Y4
+	VPAND        64(AX), Y4, Y4
+	VPOR         256(AX), Y4, Y4
+	VPSRLD       $0x01, Y4, Y4
+	VPSRLD       $0x01, Y4, Y5
+	VPAND        1024(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x02, Y4, Y5
+	VPAND        1120(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x04, Y4, Y5
+	VPAND        1216(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x08, Y4, Y5
+	VPAND        1312(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VPSRLD       $0x10, Y4, Y5
+	VPAND        1408(AX), Y5, Y5
+	VPOR         Y5, Y4, Y4
+	VMOVDQU      Y4, 256(CX)
+	VMOVDQU      832(AX), Y5
+	VPANDN       Y4, Y5, Y5
+	VMOVDQU      736(AX), Y6
+	VPANDN       Y4, Y6, Y4
+	VPOR         -416(CX), Y4, Y4
+	VPOR         Y5, Y3, Y3
+	VPOR         Y4, Y0, Y0
+	VMOVDQU      Y0, 640(CX)
+	VPXOR        Y0, Y0, Y0
+	VMOVDQU      Y1, 384(CX)
+	VPAND        480(AX), Y1, Y1
 	VPOR         Y1, Y0, Y0
-	TESTQ        CX, CX
+	VMOVDQU      Y2, 416(CX)
+	VPAND        512(AX), Y2, Y1
+	VPOR         Y1, Y0, Y0
+	VMOVDQU      Y3, 448(CX)
+	VPAND        544(AX), Y3, Y1
+	VPOR         Y1, Y0, Y0
+	TESTQ        DX, DX
 	JZ           kept
-	VMOVDQU      (SI), Y1
-	VMOVDQU      192(SI), Y2
-	VPUNPCKLWD   96(SI), Y1, Y3
-	VPUNPCKLWD   288(SI), Y2, Y4
+	VMOVDQU      (CX), Y1
+	VMOVDQU      192(CX), Y2
+	VPUNPCKLWD   96(CX), Y1, Y3
+	VPUNPCKLWD   288(CX), Y2, Y4
 	VPUNPCKLDQ   Y4, Y3, Y5
-	VMOVDQU      X5, (CX)
-	VEXTRACTI128 $0x01, Y5, 384(CX)
+	VMOVDQU      X5, (DX)
+	VEXTRACTI128 $0x01, Y5, 384(DX)
 	VPUNPCKHDQ   Y4, Y3, Y3
-	VMOVDQU      X3, 96(CX)
-	VEXTRACTI128 $0x01, Y3, 480(CX)
-	VPUNPCKHWD   96(SI), Y1, Y1
-	VPUNPCKHWD   288(SI), Y2, Y2
+	VMOVDQU      X3, 96(DX)
+	VEXTRACTI128 $0x01, Y3, 480(DX)
+	VPUNPCKHWD   96(CX), Y1, Y1
+	VPUNPCKHWD   288(CX), Y2, Y2
 	VPUNPCKLDQ   Y2, Y1, Y3
-	VMOVDQU      X3, 192(CX)
-	VEXTRACTI128 $0x01, Y3, 576(CX)
+	VMOVDQU      X3, 192(DX)
+	VEXTRACTI128 $0x01, Y3, 576(DX)
 	VPUNPCKHDQ   Y2, Y1, Y1
-	VMOVDQU      X1, 288(CX)
-	VEXTRACTI128 $0x01, Y1, 672(CX)
-	VMOVDQU      32(SI), Y1
-	VMOVDQU      224(SI), Y2
-	VPUNPCKLWD   128(SI), Y1, Y3
-	VPUNPCKLWD   320(SI), Y2, Y4
+	VMOVDQU      X1, 288(DX)
+	VEXTRACTI128 $0x01, Y1, 672(DX)
+	VMOVDQU      32(CX), Y1
+	VMOVDQU      224(CX), Y2
+	VPUNPCKLWD   128(CX), Y1, Y3
+	VPUNPCKLWD   320(CX), Y2, Y4
 	VPUNPCKLDQ   Y4, Y3, Y5
-	VMOVDQU      X5, 32(CX)
-	VEXTRACTI128 $0x01, Y5, 416(CX)
+	VMOVDQU      X5, 32(DX)
+	VEXTRACTI128 $0x01, Y5, 416(DX)
 	VPUNPCKHDQ   Y4, Y3, Y3
-	VMOVDQU      X3, 128(CX)
-	VEXTRACTI128 $0x01, Y3, 512(CX)
-	VPUNPCKHWD   128(SI), Y1, Y1
-	VPUNPCKHWD   320(SI), Y2, Y2
+	VMOVDQU      X3, 128(DX)
+	VEXTRACTI128 $0x01, Y3, 512(DX)
+	VPUNPCKHWD   128(CX), Y1, Y1
+	VPUNPCKHWD   320(CX), Y2, Y2
 	VPUNPCKLDQ   Y2, Y1, Y3
-	VMOVDQU      X3, 224(CX)
-	VEXTRACTI128 $0x01, Y3, 608(CX)
+	VMOVDQU      X3, 224(DX)
+	VEXTRACTI128 $0x01, Y3, 608(DX)
 	VPUNPCKHDQ   Y2, Y1, Y1
-	VMOVDQU      X1, 320(CX)
-	VEXTRACTI128 $0x01, Y1, 704(CX)
-	VMOVDQU      64(SI), Y1
-	VMOVDQU      256(SI), Y2
-	VPUNPCKLWD   160(SI), Y1, Y3
-	VPUNPCKLWD   352(SI), Y2, Y4
+	VMOVDQU      X1, 320(DX)
+	VEXTRACTI128 $0x01, Y1, 704(DX)
+	VMOVDQU      64(CX), Y1
+	VMOVDQU      256(CX), Y2
+	VPUNPCKLWD   160(CX), Y1, Y3
+	VPUNPCKLWD   352(CX), Y2, Y4
 	VPUNPCKLDQ   Y4, Y3, Y5
-	VMOVDQU      X5, 64(CX)
-	VEXTRACTI128 $0x01, Y5, 448(CX)
+	VMOVDQU      X5, 64(DX)
+	VEXTRACTI128 $0x01, Y5, 448(DX)
 	VPUNPCKHDQ   Y4, Y3, Y3
-	VMOVDQU      X3, 160(CX)
-	VEXTRACTI128 $0x01, Y3, 544(CX)
-	VPUNPCKHWD   160(SI), Y1, Y1
-	VPUNPCKHWD   352(SI), Y2, Y2
+	VMOVDQU      X3, 160(DX)
+	VEXTRACTI128 $0x01, Y3, 544(DX)
+	VPUNPCKHWD   160(CX), Y1, Y1
+	VPUNPCKHWD   352(CX), Y2, Y2
 	VPUNPCKLDQ   Y2, Y1, Y3
-	VMOVDQU      X3, 256(CX)
-	VEXTRACTI128 $0x01, Y3, 640(CX)
+	VMOVDQU      X3, 256(DX)
+	VEXTRACTI128 $0x01, Y3, 640(DX)
 	VPUNPCKHDQ   Y2, Y1, Y1
-	VMOVDQU      X1, 352(CX)
-	VEXTRACTI128 $0x01, Y1, 736(CX)
-	ADDQ         $0x00000840, CX
+	VMOVDQU      X1, 352(DX)
+	VEXTRACTI128 $0x01, Y1, 736(DX)
+	ADDQ         $0x00000840, DX
 
 kept:
-	INCQ   R9
-	MOVQ   $0x00000001, R10
+	INCQ   SI
+	MOVQ   $0x00000001, DI
 	VPTEST Y0, Y0
 	JNZ    done
 
 	// One plane changes with nearly every layer; only if it has not, compare the rest.
 	VPXOR   Y0, Y0, Y0
-	VMOVDQU (SI), Y1
-	VPXOR   (DX), Y1, Y1
+	VMOVDQU (CX), Y1
+	VPXOR   -2688(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 32(SI), Y1
-	VPXOR   32(DX), Y1, Y1
+	VMOVDQU 32(CX), Y1
+	VPXOR   -2656(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 64(SI), Y1
-	VPXOR   64(DX), Y1, Y1
+	VMOVDQU 64(CX), Y1
+	VPXOR   -2624(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
 	VPTEST  Y0, Y0
 	JNZ     next
 	VPXOR   Y0, Y0, Y0
-	VMOVDQU 96(SI), Y1
-	VPXOR   96(DX), Y1, Y1
+	VMOVDQU 96(CX), Y1
+	VPXOR   -2592(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 128(SI), Y1
-	VPXOR   128(DX), Y1, Y1
+	VMOVDQU 128(CX), Y1
+	VPXOR   -2560(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 160(SI), Y1
-	VPXOR   160(DX), Y1, Y1
+	VMOVDQU 160(CX), Y1
+	VPXOR   -2528(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 192(SI), Y1
-	VPXOR   192(DX), Y1, Y1
+	VMOVDQU 192(CX), Y1
+	VPXOR   -2496(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 224(SI), Y1
-	VPXOR   224(DX), Y1, Y1
+	VMOVDQU 224(CX), Y1
+	VPXOR   -2464(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 256(SI), Y1
-	VPXOR   256(DX), Y1, Y1
+	VMOVDQU 256(CX), Y1
+	VPXOR   -2432(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 288(SI), Y1
-	VPXOR   288(DX), Y1, Y1
+	VMOVDQU 288(CX), Y1
+	VPXOR   -2400(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 320(SI), Y1
-	VPXOR   320(DX), Y1, Y1
+	VMOVDQU 320(CX), Y1
+	VPXOR   -2368(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
-	VMOVDQU 352(SI), Y1
-	VPXOR   352(DX), Y1, Y1
+	VMOVDQU 352(CX), Y1
+	VPXOR   -2336(CX), Y1, Y1
 	VPOR    Y1, Y0, Y0
 	VPTEST  Y0, Y0
 	JNZ     next
-	MOVQ    $0x00000002, R10
+	MOVQ    $0x00000002, DI
 	JMP     done
 
 next:
-	XCHGQ DX, R8
-	XCHGQ R8, DI
-	XCHGQ DI, SI
-	CMPQ  R9, BX
-	JLT   layer
-	XORQ  R10, R10
+	ADDQ $0x000002a0, CX
+	CMPQ SI, BX
+	JLT  layer
+	XORQ DI, DI
 
 done:
-	MOVQ R9, built+48(FP)
-	MOVQ R10, why+56(FP)
+	MOVQ SI, made+48(FP)
+	MOVQ DI, why+56(FP)
 	VZEROUPPER
 	RET
-
-DATA fromLane4<>+0(SB)/4, $0x00000004
-DATA fromLane4<>+4(SB)/4, $0x00000005
-DATA fromLane4<>+8(SB)/4, $0x00000006
-DATA fromLane4<>+12(SB)/4, $0x00000007
-DATA fromLane4<>+16(SB)/4, $0x00000000
-DATA fromLane4<>+20(SB)/4, $0x00000001
-DATA fromLane4<>+24(SB)/4, $0x00000002
-DATA fromLane4<>+28(SB)/4, $0x00000003
-GLOBL fromLane4<>(SB), RODATA|NOPTR, $32

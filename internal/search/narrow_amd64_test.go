@@ -24,14 +24,14 @@ func TestVectorLayersEqualPortableOnes(t *testing.T) {
 			s.position.load(&g)
 			s.bound.reset(&s.position, cellAt(g.Start))
 			for s.bound.built < depth {
-				s.bound.keep(depth)
+				s.pack(depth)
 			}
 		}
 		for i := range g.Width * g.Height {
 			c := cellAt(grid.Point{X: i % g.Width, Y: i / g.Width})
 			same := fast.position.runs(c) == plain.position.runs(c)
 			for k := range depth + emptyLayers {
-				same = same && fast.bound.layers[k].within(c) == plain.bound.layers[k].within(c)
+				same = same && fast.packed[k].within(c) == plain.packed[k].within(c)
 			}
 			if !same {
 				t.Fatalf("they differ at column %d, row %d of\n%s", c.x(), c.y(), g.AppendPicture(nil))

@@ -4,6 +4,7 @@ package search
 
 const vectors = false
 
-func loadNarrow(*position, *[64]uint64, int)                             { panic("unreachable") }
-func prepareNarrow(*narrowInput, *plane, uint64, uint64, uint64, uint64) { panic("unreachable") }
-func growNarrow(*narrowInput, []layer, int, int) (built, why int)        { panic("unreachable") }
+func loadNarrow(*position, *[64]uint64, int, int) { panic("unreachable") }
+
+// A narrowTable is never used here.
+type narrowTable struct{ *wideTable }

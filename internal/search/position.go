@@ -1,6 +1,7 @@
 package search
 
 import (
+	"iter"
 	"math/bits"
 
 	"github.com/curling/curling/internal/grid"
@@ -15,6 +16,13 @@ const (
 	up
 	directions
 )
+
+const allDirections = 1<<directions - 1
+
+func opposite(d int) int { return up - d }
+
+// across returns one of the two directions at right angles to d.
+func across(d int) int { return d ^ 1 }
 
 // Letters has the letter of each direction.
 const Letters = "DLRU"
@@ -34,6 +42,19 @@ type plane [grid.MaxSize]uint64
 func (p *plane) has(c cell) bool { return p[c.y()]>>c.x()&1 != 0 }
 func (p *plane) flip(c cell)     { p[c.y()] ^= 1 << c.x() }
 
+// cells yields those in the first so many rows.
+func (p *plane) cells(height int) iter.Seq[cell] {
+	return func(yield func(cell) bool) {
+		for y, row := range p[:height] {
+			for ; row != 0; row &= row - 1 {
+				if !yield(cell(y*grid.MaxSize + bits.TrailingZeros64(row))) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // A position is the board as the search has left it. Whatever ends a slide, a
 // block or the goal, is set both in rows and in their transpose, columns.
 // Words beyond the board's size hold anything.
@@ -51,6 +72,29 @@ const offBoard = 64
 type runs uint32
 
 func (r runs) toward(d int) cell { return cell(uint8(r >> (d & 3 * 8))) }
+
+// slide returns where a throw that stays on the board stops, and what it hits.
+func (r runs) slide(stone cell, d int) (stop, hit cell) {
+	stop = stone + r.toward(d)*steps[d&3]
+	return stop, stop + steps[d&3]
+}
+
+// wins reports whether a throw enters the goal.
+func (r runs) wins(stone, goal cell, d int) bool {
+	_, hit := r.slide(stone, d)
+	return hit == goal && r.toward(d) != offBoard
+}
+
+// moves reports whether a throw gets under way and stays on the board.
+func (r runs) moves(d int) bool { return r.toward(d)%offBoard != 0 }
+
+// legal returns, as a bit for each, the throws that move or win.
+func (r runs) legal(stone, goal cell) (throws uint) {
+	for d := range directions {
+		throws |= uint(bit(r.moves(d))|bit(r.wins(stone, goal, d))) << d
+	}
+	return throws
+}
 
 // runs measures all four ways, which costs less than one mispredicted branch.
 func (p *position) runs(stone cell) runs {
@@ -79,7 +123,7 @@ func (p *position) loadPortable(g *grid.Grid) {
 func (p *position) load(g *grid.Grid) {
 	p.width, p.height, p.goal = g.Width, g.Height, cellAt(g.Goal)
 	if p.narrow() {
-		loadNarrow(p, &g.Rows, g.Width)
+		loadNarrow(p, &g.Rows, g.Width, g.Height)
 	} else {
 		p.loadPortable(g)
 	}

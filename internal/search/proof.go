@@ -29,7 +29,8 @@ type proof struct {
 	blocks   plane
 	kept     plane
 	owed     plane
-	floods   []flood // one for each throw gone back
+	banned   [directions]plane // see bans.go
+	floods   []flood           // one for each throw gone back
 	ctx      context.Context
 	effort   int64 // floods left in this turn
 }
@@ -37,15 +38,17 @@ type proof struct {
 // holds reports whether that many floods are enough to prove that there is no
 // route from the given position.
 func (f *proof) holds(ctx context.Context, p *position, stone cell, effort int64) bool {
-	if effort == 0 {
-		return false
-	}
-	f.ctx, f.position, f.start, f.effort, f.blocks = ctx, p, stone, effort, p.rows
+	f.load(ctx, p, stone)
+	f.effort = effort
+	return f.impossible(p.goal, allDirections, 0)
+}
+
+func (f *proof) load(ctx context.Context, p *position, stone cell) {
+	f.ctx, f.position, f.start, f.blocks = ctx, p, stone, p.rows
 	f.blocks.flip(p.goal)
 	if f.floods == nil {
 		f.floods = make([]flood, proofDepth)
 	}
-	return f.impossible(p.goal, allDirections, 0)
 }
 
 // impossible reports whether it is proved that no throw in the given directions
@@ -55,7 +58,7 @@ func (f *proof) impossible(end cell, throws uint, back int) bool {
 		return false
 	}
 	reach := &f.floods[back]
-	reach.fill(f.position, &f.blocks, &f.kept, f.start)
+	reach.fill(f.position, &f.blocks, &f.kept, &f.banned, f.start)
 	for y, owed := range f.owed[:f.position.height] {
 		if owed&reach.walls[y] != 0 {
 			return true
@@ -74,7 +77,7 @@ func (f *proof) impossible(end cell, throws uint, back int) bool {
 // origin, which is what mayStart says.
 func (f *proof) noOrigin(c cell, d int, mayStart bool, back int) bool {
 	reach := &f.floods[back]
-	c, ok := f.position.neighbour(c, up-d)
+	c, ok := f.position.neighbour(c, opposite(d))
 	if !ok || reach.walls.has(c) {
 		return true
 	}

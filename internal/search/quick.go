@@ -6,33 +6,43 @@ import "math/bits"
 // It allocates nothing and spends a few dozen instructions on a node. It runs
 // first on every board, and gives up after a set number of nodes.
 
-const allDirections = 1<<directions - 1
-
 // quickDepth is the longest route that it looks for, which caps its layers at 2 MiB.
-const quickDepth = 1000
+const quickDepth = 200
 
-// quick decides the loaded board if it can within the given number of nodes.
-func (s *Solver) quick(stone cell, limit int, nodes int64) *Answer {
-	s.bound.reset(&s.position, stone)
-	s.giveUpAt = nodes
-	why := layersSpent
-	for why == layersSpent && s.bound.built < min(limit, quickDepth) {
-		why = s.bound.keep(min(limit, quickDepth))
+// quick decides the loaded board if it can before s.giveUpAt.
+func (s *Solver) quick(stone cell, limit int) *Answer {
+	b := &s.bound
+	b.reset(&s.position, stone)
+	reached := false
+	for !reached && !b.still && b.built < min(limit, quickDepth) {
+		reached = s.pack(min(limit, quickDepth))
 	}
-	for depth := s.bound.built + bit(why == layersSpent); why != layersStill && depth <= limit; depth++ {
-		if s.begin(depth); depth > quickDepth {
+	if b.still {
+		return s.noRoute()
+	}
+	for depth := b.built + bit(!reached); depth <= limit; depth++ {
+		s.begin(depth)
+		if depth > quickDepth {
 			return s.answer(true)
 		}
-		if s.bound.built < depth {
-			s.bound.keep(depth)
+		if b.built < depth {
+			s.pack(depth)
 		}
 		s.nodes++
-		s.descend(stone, s.window(depth)[maxSlack].within(stone), 0, 0)
+		s.descend(stone, s.lastLayers(depth).withSlack(0).within(stone), 0, 0)
 		if s.routes > 0 || s.nodes > s.giveUpAt {
 			return s.answer(s.nodes > s.giveUpAt)
 		}
 	}
 	return s.noRoute()
+}
+
+// pack grows the bound toward layer k, and keeps the new layers packed.
+func (s *Solver) pack(k int) (reached bool) {
+	built := s.bound.built
+	var room int
+	s.packed, room = withRoom(s.packed, built, k-built)
+	return s.bound.grow(built+room, s.packed[emptyLayers+built:])
 }
 
 // atAGlance settles, without any table, the boards where one throw wins, where no
@@ -45,7 +55,7 @@ func (s *Solver) atAGlance(stone cell) *Answer {
 	}
 	runs := s.position.runs(stone)
 	for d := range directions {
-		if run := runs.toward(d); stone+(run+1)*steps[d] == s.position.goal && run != offBoard {
+		if runs.wins(stone, p.goal, d) {
 			s.begin(1)
 			s.path[0] = Letters[d]
 			s.found(1)
@@ -69,9 +79,8 @@ func canEnter(lines *plane, count int, from, to uint) bool {
 	return from == to || to > 0 && int(to) < count-1 && lines[(to-1)&63]|lines[(to+1)&63] != 0
 }
 
-// window returns the layers that end with layer k, which is at least 1.
-func (s *Solver) window(k int) *[maxSlack + 1]layer {
-	return (*[maxSlack + 1]layer)(s.bound.layers[k+emptyLayers-1-maxSlack:])
+func (s *Solver) lastLayers(spare int) *lastLayers {
+	return (*lastLayers)(s.packed[emptyLayers+spare-1-maxSlack:])
 }
 
 // descend tries the given throws in routes of s.depth throws, made of which are
@@ -81,18 +90,16 @@ func (s *Solver) descend(stone cell, throws uint, made, oldest int) bool {
 	runs, spare := s.position.runs(stone), s.depth-made-1
 	for ; throws != 0; throws &= throws - 1 {
 		d := bits.TrailingZeros(throws) & 3
-		run := runs.toward(d)
-		stop := stone + run*steps[d]
-		hit := stop + steps[d]
+		stop, hit := runs.slide(stone, d)
 		s.path[made], s.gaps[made] = Letters[d], hit
-		if hit == s.position.goal && run != offBoard {
+		if runs.wins(stone, s.position.goal, d) {
 			return s.found(1) // no other throw from here can be as short
 		}
-		if run%offBoard == 0 || spare == 0 {
+		if !runs.moves(d) || spare == 0 {
 			continue
 		}
 		s.nodes++
-		next, dead := options(s.window(spare), stop, s.gaps[oldest:made+1])
+		next, dead := s.lastLayers(spare).throwsInTime(stop, s.gaps[oldest:made+1])
 		if next == 0 {
 			continue
 		}

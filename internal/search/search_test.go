@@ -3,6 +3,8 @@ package search_test
 import (
 	"context"
 	"math"
+	"math/rand/v2"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -63,13 +65,152 @@ func TestEnginesAgreeOnLargeBoards(t *testing.T) {
 	})
 }
 
-func TestGivingUpLeavesATrueBound(t *testing.T) {
+type solvedBoard struct {
+	board grid.Grid
+	truth boardtest.Truth
+}
+
+var tangled = sync.OnceValue(func() (all []solvedBoard) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	for range 60 {
+		g, truth := boardtest.Tangled(rng, 1500)
+		all = append(all, solvedBoard{g, truth})
+	}
+	return all
+})
+
+// Each position along a shortest route is a board whose answer is known too.
+func TestNoRuleCutsARouteOnTangledBoards(t *testing.T) {
+	var s search.Solver
+	kept, r := 0, search.Request{Routes: math.MaxUint64}
+	for _, c := range tangled() {
+		for _, image := range c.board.Images() {
+			if a := s.Try(&image, r, 1<<40); a.Throws != c.truth.Throws || a.Routes != c.truth.Routes {
+				t.Fatalf("quick engine: got %v, want %v on %s", truthOf(a), c.truth, image.Sketch())
+			}
+		}
+		g, throws := c.board, rules.Replay(&c.board, c.truth.Route)
+		for _, memo := range []int{0, 1 << 20} {
+			if got := truthOf(s.Deep(&g, r, memo)); got != c.truth {
+				t.Fatalf("deep engine: got %v, want %v on %s", got, c.truth, g.Sketch())
+			}
+		}
+		if !s.KeptLayersHold(&g, throws, &kept) {
+			t.Fatalf("a kept layer is out of date on %s", g.Sketch())
+		}
+		for i, throw := range throws {
+			if bound := s.Bound(&g); bound < 0 || bound > len(throws)-i || s.Proves(&g, 500) {
+				t.Fatalf("the bound %d or the proof denies the route %s on %s", bound, c.truth.Route[i:], g.Sketch())
+			}
+			throw.Make(&g)
+		}
+	}
+	if kept == 0 {
+		t.Error("no layer was ever kept")
+	}
+}
+
+func TestNoBannedHitEverHappens(t *testing.T) {
+	var s search.Solver
+	rng, banned := rand.New(rand.NewPCG(2, 2)), 0
+	for i := range 400 {
+		g := grid.RandomContest(rng, 10, 0.3, 0.65)
+		if i < len(tangled()) {
+			g = tangled()[i].board
+		}
+		s.Proves(&g, 2000)
+		for block := range g.EachBlock {
+			if s.Banned(block, 'D') {
+				banned++
+			}
+		}
+		left := 3000
+		var play func()
+		play = func() {
+			for _, d := range rules.Directions {
+				if throw, err := rules.Slide(&g, d); err == nil && !throw.Won && left > 0 {
+					if s.Banned(throw.Gap, rune(d)) {
+						t.Fatalf("%+v is banned, in position %s", throw, g.Sketch())
+					}
+					left--
+					throw.Make(&g)
+					play()
+					throw.Unmake(&g)
+				}
+			}
+		}
+		play()
+	}
+	if banned == 0 {
+		t.Error("no hit was ever banned")
+	}
+}
+
+func TestBansProveWhatTheFloodCannot(t *testing.T) {
+	g := grid.FromSketch("######/#....#/#..##G/#.###./###..#/..####/#.#..#/####.#/######/####.S/##.#.#/##.###/###.##/####.#")
+	if a := new(search.Solver).Solve(t.Context(), &g, search.Request{Nodes: 2_000_000}); a.Status != search.NoRoute {
+		t.Errorf("got %+v", a)
+	}
+}
+
+func TestAStoppedSearchTellsOnlyTheTruth(t *testing.T) {
+	var s search.Solver
+	stopped := 0
+	check := func(g *grid.Grid, want boardtest.Truth, a *search.Answer) {
+		if a.Status == search.Unknown {
+			stopped++
+		}
+		if a.Status == search.Unknown && want.Throws >= 0 && a.Throws > want.Throws || a.Status != search.Unknown && truthOf(a).Route != want.Route || a.Routes > want.Routes {
+			t.Fatalf("got %+v, want %v on %s", a, want, g.Sketch())
+		}
+	}
+	for _, c := range tangled() {
+		hadRoute := false
+		for nodes := int64(1); nodes < 5000; nodes += 1 + nodes/8 {
+			r := search.Request{Routes: math.MaxUint64, Nodes: nodes}
+			check(&c.board, c.truth, s.Deep(&c.board, r, 1<<20))
+			a := s.Solve(t.Context(), &c.board, r)
+			check(&c.board, c.truth, a)
+			if hadRoute && a.Status != search.Solved {
+				t.Fatalf("with %d nodes the route is lost again on %s", nodes, c.board.Sketch())
+			}
+			hadRoute = a.Status == search.Solved
+		}
+	}
+	if stopped == 0 {
+		t.Error("no search was stopped")
+	}
+}
+
+// The quick engine stops in the middle of counting, and the deep one has no nodes left.
+func TestARouteIsKeptWhenTheCountIsStopped(t *testing.T) {
+	var s search.Solver
+	rng, kept := rand.New(rand.NewPCG(4, 4)), 0
+	for range 3000 {
+		g, r := grid.Random(rng, 20, 20, 0.35), search.Request{Routes: math.MaxUint64, Nodes: 15}
+		if a := s.Try(&g, r, r.Nodes); a.Status == search.Solved && !a.Counted {
+			kept++
+			route := string(a.Route)
+			if a = s.Solve(t.Context(), &g, r); a.Status != search.Solved || string(a.Route) != route {
+				t.Fatalf("got %+v after the route %s on %s", a, route, g.Sketch())
+			}
+		}
+	}
+	if kept == 0 {
+		t.Error("no count was stopped")
+	}
+}
+
+func TestWhatLiesBelowABoardIsIgnored(t *testing.T) {
 	var s search.Solver
 	rapid.Check(t, func(t *rapid.T) {
-		g, want := decided(t, 12, 0)
-		a := s.Try(&g, search.Request{}, rapid.Int64Range(0, 8).Draw(t, "nodes"))
-		if a.Status == search.Unknown && want.Throws >= 0 && a.Throws > want.Throws || a.Status != search.Unknown && truthOf(a).Route != want.Route {
-			t.Fatalf("got %+v, want %v", a, want)
+		g := boardtest.Draw(t, 20)
+		want := truthOf(s.Solve(context.Background(), &g, search.Request{Limit: 10}))
+		for y := g.Height; y < grid.MaxSize; y++ {
+			g.Rows[y] = math.MaxUint64
+		}
+		if got := truthOf(s.Solve(context.Background(), &g, search.Request{Limit: 10})); got != want {
+			t.Fatalf("got %v, want %v", got, want)
 		}
 	})
 }
@@ -118,23 +259,13 @@ func TestOuterLinesAreLeftOut(t *testing.T) {
 }
 
 func TestAFullMemoCostsOnlyTime(t *testing.T) {
-	g := grid.FromSketch("##.G...#.###..#/#..#.#..#.#.###/##.#######.#.../##.##S.###.###./#..#...###.##../#####.###.###.#")
-	g.Goal = grid.Point{X: 13, Y: 4}
-	r := search.Request{Routes: math.MaxUint64}
+	g, r := boardtest.Parse(boardtest.Hard), search.Request{Routes: math.MaxUint64}
+	const room = 256 << 10
 	var roomy, cramped search.Solver
-	want := truthOf(roomy.Solve(context.Background(), &g, r))
-	if got := truthOf(cramped.Deep(&g, r, 0)); got != want {
+	if got, want := truthOf(cramped.Deep(&g, r, room)), truthOf(roomy.Deep(&g, r, 64<<20)); got != want || want.Throws < 1 {
 		t.Errorf("got %v, want %v", got, want)
 	}
-
-	g.Goal = grid.Point{X: 3, Y: 0}
-	r = search.Request{Limit: 22}
-	const room = 256 << 10
-	a, b := roomy.Deep(&g, r, 64<<20), cramped.Deep(&g, r, room)
-	if a.Status != search.NoRoute || b.Status != search.NoRoute {
-		t.Errorf("got %v and %v, want no route", a.Status, b.Status)
-	}
-	if roomy.MemoBytes() <= room || cramped.MemoBytes() != room {
+	if roomy.MemoBytes() <= room || cramped.MemoBytes() > room {
 		t.Errorf("the memos took %d and %d bytes, with a cap of %d on the second", roomy.MemoBytes(), cramped.MemoBytes(), room)
 	}
 }

@@ -4,7 +4,9 @@
 package search
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -36,6 +38,7 @@ type Request struct {
 	Limit  int    // most throws; 0 for any number
 	Routes uint64 // count shortest routes up to this many; 0 is 1
 	Memory int    // bytes; 0 for DefaultMemory
+	Nodes  int64  // Solve gives up after about so many; 0 for never
 }
 
 // An Answer is what a search found out. It is valid until the Solver's next call.
@@ -57,6 +60,7 @@ func (a *Answer) Settled() bool { return a.Status == NoRoute || a.Counted }
 type Solver struct {
 	position position
 	bound    bound
+	packed   []packedLayer // the bound's layers, for the quick engine
 
 	depth    int
 	nodes    int64
@@ -74,30 +78,28 @@ type Solver struct {
 
 // QuickNodes is how many nodes the quick engine gets. It is short enough that
 // nothing needs to watch the clock, and enough for nearly every contest board.
-const QuickNodes = 4000
+const QuickNodes = 2000
 
 // Try answers if a search of at most the given number of nodes can.
 func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) *Answer {
 	s.position.load(g)
-	s.nodes, s.wanted = 0, max(1, r.Routes)
+	s.nodes, s.giveUpAt, s.wanted = 0, nodes, max(1, r.Routes)
 	stone := cellAt(g.Start)
 	if a := s.atAGlance(stone); a != nil {
 		return a
 	}
-	return s.quick(stone, reachableLimit(g, r.Limit), nodes)
+	return s.quick(stone, reachableLimit(g, r.Limit))
 }
 
 // Solve searches until the request is answered or ctx ends.
 func (s *Solver) Solve(ctx context.Context, g *grid.Grid, r Request) *Answer {
-	a := s.Try(g, r, QuickNodes)
+	nodes, memory := cmp.Or(r.Nodes, math.MaxInt64), cmp.Or(r.Memory, DefaultMemory)
+	a := s.Try(g, r, min(nodes, QuickNodes))
 	if a.Settled() || ctx.Err() != nil {
 		return a
 	}
-	if r.Memory == 0 {
-		r.Memory = DefaultMemory
-	}
-	limit := reachableLimit(g, r.Limit)
-	s.deep.prepare(ctx, (*plane)(&g.Rows), g.Height, limit, r.Memory-r.Memory/16-fixedMemory)
+	s.giveUpAt = nodes
+	s.deep.prepare(ctx, g, reachableLimit(g, r.Limit), memory-memory/16-fixedMemory)
 	quick, route := *a, slices.Clone(a.Route)
 	a = s.deepen(cellAt(g.Start), a.Throws)
 	if !a.Settled() && quick.Routes > a.Routes { // the count was stopped before it caught up

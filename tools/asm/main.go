@@ -16,8 +16,10 @@ func main() {
 	switch os.Args[len(os.Args)-1] {
 	case "search":
 		loadNarrow()
-		prepareNarrow()
-		growNarrow()
+		for planeVectors = 1; planeVectors <= mostVectors; planeVectors++ {
+			prepareNarrow()
+			growNarrow()
+		}
 	case "scan":
 		packRows()
 	default:
