@@ -46,6 +46,9 @@ func solved(t fataler, b curling.Board, options curling.Options) curling.Result 
 }
 
 func agree(t fataler, b curling.Board, limit int, want boardtest.Truth) {
+	if r := solved(t, b, curling.Options{Limit: limit}); r.Throws != want.Throws || string(r.Route) != want.Route {
+		t.Fatalf("without counting, got %+v, want %+v on\n%v", r, want, b)
+	}
 	r := solved(t, b, curling.Options{Limit: limit, CountRoutes: curling.AllRoutes})
 	if got := (boardtest.Truth{Throws: r.Throws, Route: string(r.Route), Routes: r.Routes}); got != want || r.RoutesExact != (want.Routes > 0) {
 		t.Fatalf("got %+v, want %+v on\n%v", r, want, b)

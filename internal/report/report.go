@@ -37,6 +37,9 @@ func (p *Printer) Format(text []byte, title string, a *search.Answer) []byte {
 	case a.Status == search.Unknown:
 		return append(text, "?\n"...)
 	}
+	if a.Throws < 10 && !p.Route && !p.Count { // as for most boards
+		return append(text, '0'+byte(a.Throws), '\n')
+	}
 	text = appendInt(text, a.Throws)
 	if p.Route {
 		text = append(append(text, ' '), a.Route...)

@@ -85,7 +85,7 @@ func (s *Scanner) clean(g *grid.Grid) (read, cut bool) {
 	if ending != s.shape.ending {
 		s.shape.set(ending)
 	}
-	g.Rows = [grid.MaxSize]uint64{}
+	clearRows(g)
 	g.Width, g.Height = width, height
 	marked, ok := s.pack(text[at:], stride, g)
 	if !ok || !s.findMarks(g, marked) {
@@ -93,6 +93,15 @@ func (s *Scanner) clean(g *grid.Grid) (read, cut bool) {
 	}
 	s.pos, s.line, s.lastWidth, s.lastPacked = end, s.line+1+height, width, false
 	return true, false
+}
+
+// clearRows empties a grid. That of a low board takes no more than a cache line.
+func clearRows(g *grid.Grid) {
+	const low = 8
+	*(*[low]uint64)(g.Rows[:]) = [low]uint64{}
+	if g.Height > low {
+		clear(g.Rows[low:g.Height])
+	}
 }
 
 // pack checks the rows against s.shape, and puts the low bit of each digit in

@@ -87,8 +87,8 @@ func isAtHand(src io.Reader) bool {
 	return inMemory
 }
 
-// Next reads a board into g, whatever g held. It returns io.EOF after the last
-// one, an *Error for bad text, or src's own error; and then the same for ever.
+// Next reads a board into g, which is zero or as an earlier call left it. It
+// returns io.EOF after the last one, an *Error for bad text, or src's own error; and then the same for ever.
 func (s *Scanner) Next(g *grid.Grid) error {
 	if s.err != nil {
 		return s.err
@@ -107,6 +107,7 @@ func (s *Scanner) Next(g *grid.Grid) error {
 			s.err = s.broken // it outranks whatever followed from it
 		}
 		if s.err != nil {
+			*g = grid.Grid{} // no half-read board may outlive the call
 			return s.err
 		}
 	}

@@ -1,5 +1,7 @@
 package search
 
+import "cmp"
+
 // The bound's table takes every gap for a block, so a route that is going to
 // cross a gap may be shorter than the table says. Such a route must first get
 // the stone into line with the gap and behind it. To cross gap x to the right,
@@ -17,9 +19,17 @@ const maxSlack = 3
 // A side says where the stone lies from a gap: one of the nine pairs of signs.
 type side int
 
+// xSides and ySides give each difference of columns or rows its part of a side.
+var xSides, ySides = func() (x, y [128]uint8) {
+	for difference := -63; difference <= 63; difference++ {
+		part := uint8(1 + cmp.Compare(difference, 0))
+		x[difference&127], y[difference&127] = part, 3*part
+	}
+	return x, y
+}()
+
 func sideOf(stone, gap cell) side {
-	sign := func(a, b uint) int { return bit(a > b) - bit(a < b) }
-	return side(4 + sign(stone.x(), gap.x()) + 3*sign(stone.y(), gap.y()))
+	return side(xSides[(stone.x()-gap.x())&127] + ySides[(stone.y()-gap.y())&127])
 }
 
 // toward returns 1 if the stone lies in direction d from the gap, -1 if it lies
@@ -62,8 +72,8 @@ func (s side) openers(slack int) (throws [1 << directions]uint8) {
 }
 
 // openers has side.openers for each side and slack.
-var openers = func() (table [9][maxSlack][1 << directions]uint8) {
-	for s := range table {
+var openers = func() (table [16][maxSlack + 1][1 << directions]uint8) { // sized to need no checks
+	for s := range 9 {
 		for slack := range maxSlack {
 			table[s][slack] = side(s).openers(slack)
 		}
@@ -87,7 +97,7 @@ func (l *lastLayers) throwsInTime(stone cell, gaps []cell) (throws uint, dead in
 			dead += bit(i == dead)
 			continue
 		}
-		table := &openers[sideOf(stone, gap)]
+		table := &openers[sideOf(stone, gap)&15]
 		throws |= uint(table[0][crossings] | table[1][l.withSlack(1).within(gap)] | table[2][l.withSlack(2).within(gap)])
 		throws |= uint(bit(l.withSlack(maxSlack).within(gap) != 0)) * allDirections
 	}

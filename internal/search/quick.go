@@ -4,7 +4,7 @@ import "math/bits"
 
 // The quick engine: iterative deepening under the bound of the first position.
 // It allocates nothing and spends a few dozen instructions on a node. It runs
-// first on every board, and gives up after a set number of nodes.
+// on every board that the tiny one leaves, and gives up after a set number of nodes.
 
 // quickDepth is the longest route that it looks for, which caps its layers at 2 MiB.
 const quickDepth = 200
@@ -45,40 +45,6 @@ func (s *Solver) pack(k int) (reached bool) {
 	return s.bound.grow(built+room, s.packed[emptyLayers+built:])
 }
 
-// atAGlance settles, without any table, the boards where one throw wins, where no
-// throw is legal, or where the stone can never get in line with the goal. Most
-// very small boards are such. It returns nil for the rest.
-func (s *Solver) atAGlance(stone cell) *Answer {
-	p := &s.position
-	if !canEnter(&p.rows, p.height, stone.y(), p.goal.y()) && !canEnter(&p.columns, p.width, stone.x(), p.goal.x()) {
-		return s.noRoute()
-	}
-	runs := s.position.runs(stone)
-	for d := range directions {
-		if runs.wins(stone, p.goal, d) {
-			s.begin(1)
-			s.path[0] = Letters[d]
-			s.found(1)
-			return s.answer(false)
-		}
-	}
-	if runs&^(offBoard*0x01010101) == 0 {
-		return s.noRoute()
-	}
-	return nil
-}
-
-// canEnter reports whether a stone in line from might ever rest in line to. It
-// would have to cross the line before, and hit a block in the line after:
-//
-//	. . . . .     Neither row next to G's has a block, and
-//	. . . . G     G's column is an outer one. So the stone
-//	. . . . .     never gets in line with G.
-//	# . S . #
-func canEnter(lines *plane, count int, from, to uint) bool {
-	return from == to || to > 0 && int(to) < count-1 && lines[(to-1)&63]|lines[(to+1)&63] != 0
-}
-
 func (s *Solver) lastLayers(spare int) *lastLayers {
 	return (*lastLayers)(s.packed[emptyLayers+spare-1-maxSlack:])
 }
@@ -92,7 +58,7 @@ func (s *Solver) descend(stone cell, throws uint, made, oldest int) bool {
 		d := bits.TrailingZeros(throws) & 3
 		stop, hit := runs.slide(stone, d)
 		s.path[made], s.gaps[made] = Letters[d], hit
-		if runs.wins(stone, s.position.goal, d) {
+		if hit == s.position.goal && runs.toward(d) != offBoard {
 			return s.found(1) // no other throw from here can be as short
 		}
 		if !runs.moves(d) || spare == 0 {

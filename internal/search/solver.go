@@ -1,6 +1,6 @@
-// Package search finds shortest routes exactly. Two engines stand behind one
-// call: quick.go decides nearly every board, and deep.go takes the rest, with
-// proof.go to show that a board has no route at all.
+// Package search finds shortest routes exactly. Three engines stand behind one
+// call: tiny.go decides most boards of up to 8×8, quick.go nearly all others, and
+// deep.go takes the rest, with proof.go to show that a board has no route at all.
 package search
 
 import (
@@ -70,10 +70,12 @@ type Solver struct {
 	path     []byte // the throws being tried
 	gaps     []cell // the block that each of them broke
 	route    []byte // the first route found
+	kept     []byte // room for it
 	result   Answer
 
-	deep  deep
-	proof proof
+	tinyQueue tinyQueue
+	deep      deep
+	proof     proof
 }
 
 // QuickNodes is how many nodes the quick engine gets. It is short enough that
@@ -82,13 +84,14 @@ const QuickNodes = 2000
 
 // Try answers if a search of at most the given number of nodes can.
 func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) *Answer {
-	s.position.load(g)
 	s.nodes, s.giveUpAt, s.wanted = 0, nodes, max(1, r.Routes)
-	stone := cellAt(g.Start)
-	if a := s.atAGlance(stone); a != nil {
-		return a
+	if max(g.Width, g.Height) <= tinySize && s.wanted == 1 {
+		if a := s.tiny(g, r.Limit); a != nil {
+			return a
+		}
 	}
-	return s.quick(stone, reachableLimit(g, r.Limit))
+	s.position.load(g)
+	return s.quick(cellAt(g.Start), reachableLimit(g, r.Limit))
 }
 
 // Solve searches until the request is answered or ctx ends.
@@ -131,7 +134,11 @@ func (s *Solver) begin(depth int) {
 // route of a depth is the one in s.path.
 func (s *Solver) found(n uint64) bool {
 	if s.routes == 0 {
-		s.route = append(s.route[:0], s.path[:s.depth]...)
+		s.route = s.path[:s.depth]
+		if s.wanted > 1 { // the search goes on, and changes the path
+			s.kept = append(s.kept[:0], s.route...)
+			s.route = s.kept
+		}
 	}
 	sum, overflow := bits.Add64(s.routes, n, 0)
 	if s.routes = sum; overflow != 0 || sum > s.wanted {
