@@ -9,6 +9,7 @@ import (
 	"runtime"
 
 	"github.com/curling/curling/internal/design"
+	"github.com/curling/curling/internal/words"
 )
 
 const maxBoards, maxJobs = 100_000, 1024
@@ -18,6 +19,11 @@ type GenerateOptions struct {
 	Width, Height int
 	// Throws is the exact length of the shortest route. Set it or Hardest.
 	Throws int
+	// MostThrows, if set, spreads the boards evenly from Throws to this, easiest first.
+	MostThrows int
+	// Puzzle asks for nothing but puzzles, as [Rating] defines them. Tidy then keeps
+	// them so, and Hardest seeks difficulty instead of length.
+	Puzzle bool
 	// Hardest asks for the longest routes that can be found by the context's
 	// deadline, which there must be.
 	Hardest bool
@@ -30,7 +36,7 @@ type GenerateOptions struct {
 	Boards int
 	// Seed picks the boards. With Throws, it gives the same ones whatever Jobs is.
 	Seed uint64
-	// Jobs is the number of threads: all cores if 0, and at most 1,024.
+	// Jobs is the number of threads: all cores if 0, and never more than that.
 	Jobs int
 	// Progress, if set, is told the number of boards so far and the nearest
 	// answer seen. Calls do not overlap, and should be quick.
@@ -46,9 +52,9 @@ type ShortfallError struct {
 
 func (e *ShortfallError) Error() string {
 	if e.Found == 0 && e.Nearest > 0 {
-		return fmt.Sprintf("found 0 of %d boards; the nearest answer was %d throws", e.Wanted, e.Nearest)
+		return fmt.Sprintf("found 0 of %s; the nearest answer was %s", words.Count(e.Wanted, "board"), words.Count(e.Nearest, "throw"))
 	}
-	return fmt.Sprintf("found %d of %d boards", e.Found, e.Wanted)
+	return fmt.Sprintf("found %d of %s", e.Found, words.Count(e.Wanted, "board"))
 }
 
 // Unwrap returns the context's error.
@@ -68,8 +74,9 @@ func Generate(ctx context.Context, o GenerateOptions) ([]Board, error) {
 	}
 	wanted := cmp.Or(o.Boards, 1)
 	found := design.Find(ctx, design.Request{
-		Width: o.Width, Height: o.Height, Throws: o.Throws, Unique: o.Unique, Tidy: o.Tidy,
-		Boards: wanted, Seed: o.Seed, Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), Progress: o.Progress,
+		Width: o.Width, Height: o.Height, Throws: o.Throws, MostThrows: o.MostThrows,
+		Unique: o.Unique, Tidy: o.Tidy, Puzzle: o.Puzzle,
+		Boards: wanted, Seed: o.Seed, Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)), Progress: o.Progress,
 	})
 	boards := make([]Board, len(found.Boards))
 	for i, g := range found.Boards {
@@ -92,14 +99,16 @@ func (o *GenerateOptions) check(ctx context.Context) error {
 		return fmt.Errorf("the size %dx%d is impossible: a board has two cells or more, and sides of at most %d", o.Width, o.Height, MaxSize)
 	case o.Throws < 0 || o.Hardest == (o.Throws > 0):
 		return errors.New("ask either for a positive number of throws or for the hardest")
+	case o.MostThrows != 0 && (o.Hardest || o.MostThrows < o.Throws):
+		return errors.New("a range of throws runs from the fewer to the more")
 	case o.Hardest && !timed:
 		return errors.New("the search for the hardest needs a context with a deadline")
 	case o.Boards < 0 || o.Boards > maxBoards:
 		return fmt.Errorf("the number of boards must be from 1 to %d", maxBoards)
 	case o.Jobs < 0 || o.Jobs > maxJobs:
 		return fmt.Errorf("the number of jobs must be from 1 to %d", maxJobs)
-	case o.Throws > mostThrows(o.Width, o.Height):
-		return fmt.Errorf("%d throws is impossible: no %dx%d board needs more than %d", o.Throws, o.Width, o.Height, mostThrows(o.Width, o.Height))
+	case max(o.Throws, o.MostThrows) > mostThrows(o.Width, o.Height):
+		return fmt.Errorf("%d throws is impossible: no %dx%d board needs more than %d", max(o.Throws, o.MostThrows), o.Width, o.Height, mostThrows(o.Width, o.Height))
 	case float64(o.Boards) > math.Ldexp(float64(cells*(cells-1)), cells-2):
 		return fmt.Errorf("%d boards is impossible: there are not so many of size %dx%d", o.Boards, o.Width, o.Height)
 	}

@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"pgregory.net/rapid"
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/boardtest"
@@ -113,5 +116,74 @@ func TestRoutesOfHundredsOfThrows(t *testing.T) {
 	b := generated(t, request{Width: 64, Height: 64, Throws: 300, Jobs: 1})[0]
 	if r := solved(t, b, curling.Options{}); r.Throws != 300 {
 		t.Errorf("got %d throws", r.Throws)
+	}
+}
+
+// plainRating follows the definitions word for word, on the public rules.
+func plainRating(b curling.Board, route curling.Route) (forks, repeats, returns int) {
+	var survives func(curling.Board, int, rune) bool
+	survives = func(b curling.Board, throws int, barred rune) bool {
+		return throws == 0 || strings.ContainsFunc("DLRU", func(d rune) bool {
+			next, t, err := b.Throw(curling.Direction(d))
+			return d != barred && err == nil && (t.Won || survives(next, throws-1, 0))
+		})
+	}
+	_, throws, _ := b.Replay(route)
+	for i, t := range throws {
+		if i < len(throws)-1 && survives(b, 4, rune(t.Direction)) {
+			forks++
+		}
+		if i > 0 && route[i] == route[i-1] {
+			repeats++
+		}
+		if slices.ContainsFunc(throws[:max(0, i-1)], func(old curling.Throw) bool {
+			inside := func(n, a, b int) bool { return (n-a)*(n-b) <= 0 }
+			return old.Gap != t.From && inside(old.Gap.X, t.From.X, t.To.X) && inside(old.Gap.Y, t.From.Y, t.To.Y)
+		}) {
+			returns++
+		}
+		b, _, _ = b.Throw(t.Direction)
+	}
+	return forks, repeats, returns
+}
+
+func rated(t fataler, b curling.Board) curling.Rating {
+	r, err := curling.Rate(context.Background(), b, curling.Options{Limit: 20})
+	forks, repeats, returns := plainRating(b, r.Route)
+	puzzle := r.Routes == 1 && 4*forks >= 3*(r.Throws-1) && 4*repeats <= r.Throws && (r.Throws < 6 || returns > 0)
+	if err != nil || r.Forks != forks || r.Repeats != repeats || r.Returns != returns || r.Puzzle != puzzle {
+		t.Fatalf("got %+v, %v, want %d %d %d %v on\n%v", r, err, forks, repeats, returns, puzzle, b)
+	}
+	return r
+}
+
+func TestRatingsFollowTheDefinitions(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) { rated(t, boardOf(new(boardtest.Draw(t, 12)))) })
+	if corridor := rated(t, parse("S.############G")); corridor.Throws != 13 || corridor.Difficulty != 0 {
+		t.Errorf("a long route with no choice got %+v", corridor)
+	}
+}
+
+func TestPuzzlesArePuzzles(t *testing.T) {
+	for _, r := range []request{
+		{Width: 8, Height: 7, Throws: 10, Boards: 6},
+		{Width: 7, Height: 7, Throws: 7, Boards: 6, Tidy: true},
+		{Width: 8, Height: 8, Throws: 1, MostThrows: 11, Boards: 11},
+	} {
+		r.Puzzle, r.Jobs = true, 1
+		boards, easiest := generated(t, r), 0.0
+		for i, b := range boards {
+			rating, want := rated(t, b), r.Throws+i*min(r.MostThrows, 1)
+			if truth := plainly(t, b, want); !rating.Puzzle || truth.Throws != want || truth.Routes != 1 || rating.Difficulty < easiest {
+				t.Errorf("%+v: %+v on\n%v", r, rating, b)
+			}
+			if r.MostThrows > 0 {
+				easiest = rating.Difficulty
+			}
+		}
+		r.Jobs = 64
+		if !slices.Equal(generated(t, r), boards) {
+			t.Errorf("%+v: other boards than on one thread", r)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -17,32 +18,37 @@ import (
 )
 
 type generateFlags struct {
-	options      curling.GenerateOptions
-	size, format string
-	budget       time.Duration
-	seed         seed
-	jobs         jobs
+	options              curling.GenerateOptions
+	size, throws, format string
+	budget               time.Duration
+	seed                 seed
+	jobs                 jobs
 }
 
 func generateCommand() *cobra.Command {
 	var f generateFlags
 	cmd := &cobra.Command{
-		Use:   "generate --size WxH (--throws N | --hardest)",
-		Short: "Design boards with the answer that you ask for",
-		Long: `Generate writes distinct boards whose shortest route takes exactly N throws, or the
-longest that it can find. If the budget runs out first, it writes the boards that it
-has, says how near it came, and exits with 3. Ctrl-C writes them too.`,
-		Example: `  curling generate --size 8x8 --throws 12 --unique --tidy --format picture
+		Use:   "generate [--puzzle] --size WxH (--throws N | --throws N-M | --hardest)",
+		Short: "Design puzzles, packs, and boards with the answer that you ask for",
+		Long: `Generate --puzzle writes levels to play: each has one shortest route, and a real choice
+at nearly every throw ('curling rate --help' has the terms). Without --puzzle it writes
+any boards with the answer that you ask for, as for test data.
+
+A range of throws makes a pack, easiest first. If the budget runs out, it writes the
+boards that it has, says how near it came, and exits with 3. Ctrl-C writes them too.`,
+		Example: `  curling generate --puzzle --size 9x9 --throws 14 --format picture
+  curling generate --puzzle --size 9x9 --throws 4-20 --format picture > pack.txt
   curling generate --size 20x20 --hardest --budget 10s | curling solve --limit 0`,
 		Args: cobra.NoArgs,
 		RunE: f.generate,
 	}
+	cmd.Flags().BoolVar(&f.options.Puzzle, "puzzle", false, "make only puzzles")
 	cmd.Flags().StringVar(&f.size, "size", "", "width and height, as `WxH`")
-	intFlag(cmd, &f.options.Throws, "throws", 0, 1, 1<<31-1, "length of the shortest route")
-	cmd.Flags().BoolVar(&f.options.Hardest, "hardest", false, "spend the budget on the longest route instead")
+	cmd.Flags().StringVar(&f.throws, "throws", "", "length `N` of the shortest route, or a range such as 4-20")
+	cmd.Flags().BoolVar(&f.options.Hardest, "hardest", false, "spend the budget on the most difficult puzzle, or else the longest route")
 	cmd.Flags().BoolVar(&f.options.Unique, "unique", false, "allow only one shortest route")
-	cmd.Flags().BoolVar(&f.options.Tidy, "tidy", false, "remove every block that changes neither the answer nor its uniqueness")
-	intFlag(cmd, &f.options.Boards, "boards", 1, 1, 100_000, "how many boards")
+	cmd.Flags().BoolVar(&f.options.Tidy, "tidy", false, "remove every block that the answer, its uniqueness and --puzzle do not need")
+	intFlag(cmd, &f.options.Boards, "boards", 0, 1, 100_000, "how many boards (default: one for each number of throws)")
 	durationFlag(cmd, &f.budget, "budget", 30*time.Second, "time to spend at most")
 	choiceFlag(cmd, &f.format, "format", "how to write the boards", "contest", "picture")
 	f.seed.declare(cmd)
@@ -53,19 +59,41 @@ has, says how near it came, and exits with 3. Ctrl-C writes them too.`,
 	return cmd
 }
 
-func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
-	o := f.options
-	size := regexp.MustCompile(`^(\d{1,9})[xX×](\d{1,9})$`).FindStringSubmatch(f.size)
-	if size == nil {
+// numbersIn returns the two groups of a pattern, with 0 for one that is not there.
+func numbersIn(pattern, text string) (a, b int, ok bool) {
+	match := regexp.MustCompile(pattern).FindStringSubmatch(text)
+	if match == nil {
+		return 0, 0, false
+	}
+	a, _ = strconv.Atoi(match[1]) // the patterns allow only what fits
+	b, _ = strconv.Atoi(match[2])
+	return a, b, true
+}
+
+func (f *generateFlags) parse(cmd *cobra.Command) error {
+	o, ok := &f.options, false
+	o.Seed, o.Jobs = f.seed.value(cmd), f.jobs.count()
+	if o.Width, o.Height, ok = numbersIn(`^(\d{1,9})[xX×](\d{1,9})$`, f.size); !ok {
 		return fmt.Errorf("--size wants a width and a height, such as 8x8, not %q", f.size)
 	}
-	o.Width, _ = strconv.Atoi(size[1]) // the pattern allows only what fits
-	o.Height, _ = strconv.Atoi(size[2])
-	o.Seed, o.Jobs = f.seed.value(cmd), f.jobs.count()
+	if o.Throws, o.MostThrows, ok = numbersIn(`^\+?0*([1-9]\d{0,8})(?:(?:-|–|\.\.)([1-9]\d{0,8}))?$`, f.throws); !ok && !o.Hardest {
+		return fmt.Errorf("--throws wants a positive number or a range, such as 14 or 4-20, not %q", f.throws)
+	}
+	if o.Boards == 0 {
+		o.Boards = max(1, o.MostThrows-o.Throws+1)
+	}
+	return nil
+}
+
+func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
+	if err := f.parse(cmd); err != nil {
+		return err
+	}
+	o, wanted := f.options, words.Count(f.options.Boards, "board")
 	line, nearest := progress.Start("generating"), 0
 	o.Progress = func(boards, throws int) {
 		nearest = throws
-		line.Say(fmt.Sprintf("generating: %d of %s, %s reached", boards, words.Count(o.Boards, "board"), words.Count(throws, "throw")))
+		line.Say(fmt.Sprintf("generating: %d of %s, %s reached", boards, wanted, words.Count(throws, "throw")))
 	}
 
 	endWithReader()
@@ -76,22 +104,49 @@ func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
 	err = stop(err)
 	line.Stop()
 	if len(boards) > 0 {
-		format := map[string]curling.Format{"contest": curling.Contest, "picture": curling.Picture}[f.format]
-		if err := curling.Write(os.Stdout, format, boards...); err != nil {
+		if err := f.write(boards); err != nil {
 			return err
 		}
-		if o.Hardest {
+		switch {
+		case o.Hardest && o.Puzzle:
+			rating, _ := curling.Rate(cmd.Context(), boards[0], curling.Options{}) // it was solved before
+			note("the hardest puzzle has difficulty %.1f, and takes %s", rating.Difficulty, words.Count(rating.Throws, "throw"))
+		case o.Hardest:
 			note("the longest route takes %s", words.Count(nearest, "throw"))
-		} else if !cmd.Flags().Changed("seed") && progress.IsTerminal(os.Stderr) {
+		case !cmd.Flags().Changed("seed") && progress.IsTerminal(os.Stderr):
 			note("--seed %d gives this again", o.Seed)
 		}
 	}
-	if errors.Is(err, interrupted) {
-		note("interrupted: wrote %d of %s", len(boards), words.Count(o.Boards, "board"))
-	}
-	if errors.As(err, new(*curling.ShortfallError)) {
+	switch {
+	case errors.Is(err, interrupted):
+		note("interrupted: wrote %d of %s", len(boards), wanted)
+	case errors.As(err, new(*curling.ShortfallError)):
 		note("the budget of %v ran out: %v", f.budget, err)
 		return undecided
 	}
 	return err
+}
+
+// write gives the levels of a pack titles. Pictures of packs and of puzzles end
+// in a blank line, so that files of them can be joined.
+func (f *generateFlags) write(boards []curling.Board) error {
+	format, isPack := curling.Contest, f.options.MostThrows > 0
+	if f.format == "picture" {
+		format = curling.Picture
+	}
+	out := bufio.NewWriter(os.Stdout)
+	writer := curling.NewWriter(out, format)
+	for i, b := range boards {
+		level := curling.Level{Board: b}
+		if isPack {
+			level.Title = fmt.Sprint("Level ", i+1)
+		}
+		if err := writer.WriteLevel(level); err != nil {
+			return err
+		}
+	}
+	if format == curling.Picture && f.options.Puzzle && !isPack {
+		fmt.Fprintln(out)
+	}
+	return errors.Join(writer.Close(), out.Flush())
 }

@@ -75,7 +75,7 @@ Exit codes: 0 done, 1 a negative verdict, 2 bad usage or input, 3 something left
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})
 	root.AddCommand(solveCommand(), judgeCommand(), validateCommand(), testsCommand(),
-		generateCommand(), showCommand(), playCommand())
+		generateCommand(), rateCommand(), showCommand(), playCommand())
 	addExamples(root)
 	return root
 }

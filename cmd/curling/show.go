@@ -16,18 +16,20 @@ import (
 	"github.com/curling/curling/internal/draw"
 	"github.com/curling/curling/internal/outfile"
 	"github.com/curling/curling/internal/progress"
+	"github.com/curling/curling/internal/worksheet"
 )
 
-const maxBoardsInSVG = 1000
+const maxBoardsInFile = 1000
 
 type showFlags struct {
-	limit, only    int
-	timeout        time.Duration
-	replay, svg    string
-	steps, animate bool
+	limit, only            int
+	timeout                time.Duration
+	replay, svg, worksheet string
+	steps, animate         bool
 
 	replaying bool
-	scenes    []curling.Scene // for the SVG
+	scenes    []curling.Scene // for the file
+	exercises []worksheet.Exercise
 	code      exitCode
 }
 
@@ -42,7 +44,8 @@ An illegal throw is named, and the exit code is then 1.
 The marks: ` + draw.Legend + ".",
 		Example: `  curling show boards.txt
   curling show --board 2 --replay DRU --steps boards.txt
-  curling generate --size 8x8 --throws 12 | curling show --svg level.svg --animate`,
+  curling show --worksheet sheet.html pack.txt
+  curling generate --puzzle --size 8x8 --throws 12 | curling show --svg level.svg --animate`,
 		RunE: f.show,
 	}
 	limitFlag(cmd, &f.limit, 0)
@@ -52,7 +55,9 @@ The marks: ` + draw.Legend + ".",
 	cmd.Flags().BoolVar(&f.steps, "steps", false, "draw a frame for each throw")
 	cmd.Flags().StringVar(&f.svg, "svg", "", "write a picture to `FILE` instead; - for standard output")
 	cmd.Flags().BoolVar(&f.animate, "animate", false, "make the stone slide in the picture")
-	cmd.MarkFlagsMutuallyExclusive("steps", "svg")
+	cmd.Flags().StringVar(&f.worksheet, "worksheet", "", "write a page to print, with the answers apart, to the HTML `FILE` instead")
+	cmd.MarkFlagsMutuallyExclusive("steps", "svg", "worksheet")
+	cmd.MarkFlagsMutuallyExclusive("replay", "worksheet")
 	return cmd
 }
 
@@ -62,14 +67,24 @@ func (f *showFlags) check(cmd *cobra.Command, files []string) error {
 	if stray := strings.Trim(f.replay, "DLRU"); stray != "" {
 		return fmt.Errorf("--replay takes the letters D, L, R and U, not %.1q", stray)
 	}
-	if f.svg != "" {
-		return outfile.Check(f.svg, orStandardInput(files)...)
-	}
-	if f.animate {
+	if f.animate && f.svg == "" {
 		return errors.New("--animate needs --svg FILE")
+	}
+	if f.output() != "" {
+		return outfile.Check(f.output(), orStandardInput(files)...)
 	}
 	endWithReader()
 	return nil
+}
+
+// output returns the file to write once all boards are read, if there is one.
+func (f *showFlags) output() string { return cmp.Or(f.svg, f.worksheet) }
+
+func (f *showFlags) write(w io.Writer) error {
+	if f.svg != "" {
+		return curling.WriteSVG(w, curling.SVGOptions{Animate: f.animate}, f.scenes...)
+	}
+	return worksheet.Write(w, f.exercises, f.limit)
 }
 
 func (f *showFlags) show(cmd *cobra.Command, files []string) error {
@@ -89,14 +104,11 @@ func (f *showFlags) show(cmd *cobra.Command, files []string) error {
 			break
 		}
 	}
-	if number < f.only || number == 0 && f.svg != "" {
+	if number < f.only || number == 0 && f.output() != "" {
 		return fmt.Errorf("there is no board %d: the input has %d", max(f.only, 1), number)
 	}
-	if f.svg != "" {
-		err := writeFile(cmd.Context(), f.svg, func(w io.Writer) error {
-			return curling.WriteSVG(w, curling.SVGOptions{Animate: f.animate}, f.scenes...)
-		})
-		if err != nil {
+	if f.output() != "" {
+		if err := writeFile(cmd.Context(), f.output(), f.write); err != nil {
 			return err
 		}
 	}
@@ -104,7 +116,8 @@ func (f *showFlags) show(cmd *cobra.Command, files []string) error {
 }
 
 // scene returns a board's scene, and the exit code that it calls for.
-func (f *showFlags) scene(ctx context.Context, b curling.Board) (curling.Scene, exitCode) {
+func (f *showFlags) scene(ctx context.Context, level curling.Level, number int) (curling.Scene, exitCode) {
+	b := level.Board
 	if f.replaying {
 		scene, err := curling.NewScene(b, curling.Route(f.replay), f.limit)
 		scene.Caption = cmp.Or(scene.Caption, "the goal is not reached after 0 throws")
@@ -117,6 +130,9 @@ func (f *showFlags) scene(ctx context.Context, b curling.Board) (curling.Scene, 
 	defer cancel()
 	defer progress.Start("solving").Stop()
 	result, err := curling.Solve(ctx, b, curling.Options{Limit: f.limit})
+	if f.worksheet != "" {
+		f.exercises = append(f.exercises, worksheet.Exercise{Level: level, Number: number, Result: result})
+	}
 	if err != nil {
 		return result.Scene(b, f.limit), undecided
 	}
@@ -124,13 +140,13 @@ func (f *showFlags) scene(ctx context.Context, b curling.Board) (curling.Scene, 
 }
 
 func (f *showFlags) draw(ctx context.Context, level curling.Level, number int) error {
-	if len(f.scenes) == maxBoardsInSVG {
-		return fmt.Errorf("a picture holds at most %d boards; pick one with --board", maxBoardsInSVG)
+	if len(f.scenes) == maxBoardsInFile {
+		return fmt.Errorf("a picture or a worksheet holds at most %d boards; pick one with --board", maxBoardsInFile)
 	}
-	scene, code := f.scene(ctx, level.Board)
+	scene, code := f.scene(ctx, level, number)
 	scene.Title, scene.Caption = level.Title, fmt.Sprintf("Board %d: %s", number, scene.Caption)
 	f.code = max(f.code, code)
-	if f.svg != "" {
+	if f.output() != "" {
 		f.scenes = append(f.scenes, scene)
 		if code != 0 {
 			note("%s", scene.Caption)

@@ -53,13 +53,26 @@ func (d *designer) change(g *grid.Grid) {
 		}
 		return
 	}
+	d.moveAnEnd(g)
+}
+
+// moveAnEnd moves the start or the goal, a little or anywhere, if the cell is free.
+func (d *designer) moveAnEnd(g *grid.Grid) bool {
 	end, p := [...]*grid.Point{&g.Start, &g.Goal}[d.rng.IntN(2)], g.RandomPoint(d.rng)
 	if d.rng.IntN(2) == 0 {
-		p = grid.Point{X: end.X + d.rng.IntN(5) - 2, Y: end.Y + d.rng.IntN(5) - 2}
+		p = d.near(*end, 2)
 	}
-	if g.Contains(p) && p != g.Start && p != g.Goal {
-		if *end = p; g.Block(p) {
-			g.Flip(p)
-		}
+	if !g.Contains(p) || p == g.Start || p == g.Goal {
+		return false
 	}
+	if g.Block(p) {
+		g.Flip(p)
+	}
+	*end = p
+	return true
+}
+
+// near returns a place within some rows and columns of p, perhaps off the board.
+func (d *designer) near(p grid.Point, cells int) grid.Point {
+	return grid.Point{X: p.X + d.rng.IntN(2*cells+1) - cells, Y: p.Y + d.rng.IntN(2*cells+1) - cells}
 }

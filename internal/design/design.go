@@ -1,7 +1,8 @@
 // Package design searches for boards with a wanted answer. anneal.go changes
 // random boards a little at a time, which gives open, natural ones; grow.go
-// builds boards throw by throw, which reaches far longer routes. The solver
-// confirms every board that either makes.
+// builds boards throw by throw, which reaches far longer routes; and puzzle.go
+// climbs to boards with a choice at nearly every throw. The solver confirms
+// every board that any of them makes.
 package design
 
 import (
@@ -10,17 +11,20 @@ import (
 	"sync"
 
 	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/rate"
+	"github.com/curling/curling/internal/rules"
 	"github.com/curling/curling/internal/search"
 )
 
 // A Request says what boards to find. The caller has checked its ranges.
 type Request struct {
-	Width, Height int
-	Throws        int // 0 for as many as can be found
-	Unique, Tidy  bool
-	Boards, Jobs  int
-	Seed          uint64
-	Progress      func(boards, throws int) // called by one thread at a time
+	Width, Height        int
+	Throws               int // 0 for the hardest that can be found
+	MostThrows           int // if not 0, the boards are spread from Throws to this
+	Unique, Tidy, Puzzle bool
+	Boards, Jobs         int
+	Seed                 uint64
+	Progress             func(boards, throws int) // called by one thread at a time
 }
 
 // An Outcome is the boards found, which may be too few.
@@ -34,14 +38,22 @@ type level struct {
 	board  grid.Grid
 	throws int
 	unique bool
+	route  []rules.Throw // once the solver has seen it
+	nodes  int64         // that it took
 }
 
-// A team is what the threads share.
+func (l *level) isPuzzle() bool { return l.unique && rate.ShapeOf(l.board, l.route).Flaws() == 0 }
+
+func (l *level) difficulty() float64 { return rate.Difficulty(l.board, l.route) }
+
+// A team is the threads of one request, and what they share.
 type team struct {
-	Request
-	Outcome
-	mu    sync.Mutex
-	known map[grid.Grid]bool
+	Request // its Throws is that of the boards now being sought
+
+	mu      sync.Mutex
+	found   []level
+	known   map[grid.Grid]bool
+	nearest int
 }
 
 // A designer is one thread.
@@ -55,52 +67,75 @@ type designer struct {
 // Find searches until the request is met or ctx ends. With no set number of
 // throws it goes on until ctx's deadline, which there must be.
 func Find(ctx context.Context, r Request) Outcome {
-	s := &team{Request: r, known: map[grid.Grid]bool{}}
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	work := (&hardest{}).work
-	if r.Throws > 0 {
-		work = (&exact{finished: map[int]grid.Grid{}, stop: stop}).work
+	t := &team{Request: r, known: map[grid.Grid]bool{}}
+	designers := make([]*designer, r.Jobs)
+	for i := range designers {
+		designers[i] = &designer{team: t, rng: rand.New(rand.NewPCG(r.Seed, uint64(i)))}
 	}
-	var threads sync.WaitGroup
-	for thread := range r.Jobs {
-		threads.Go(func() { work(ctx, &designer{team: s}, thread) })
+	switch {
+	case r.Throws == 0:
+		h := new(hardest)
+		together(designers, func(d *designer) { h.work(ctx, d) })
+	case r.MostThrows == 0:
+		findExactly(ctx, designers, r.Boards)
+	default:
+		findPack(ctx, designers)
 	}
-	threads.Wait()
-	return s.Outcome
+	outcome := Outcome{Nearest: t.nearest}
+	for _, l := range t.found {
+		outcome.Boards = append(outcome.Boards, l.board)
+	}
+	return outcome
 }
 
-// saw notes the answer to a board that is as unique as the request needs.
-func (s *team) saw(throws int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.Throws == 0 && throws > s.Nearest || s.Throws > 0 && distance(throws, s.Throws) < distance(s.Nearest, s.Throws) {
-		s.Nearest = throws
-		s.Progress(len(s.Outcome.Boards), s.Nearest)
+func together(designers []*designer, work func(*designer)) {
+	var threads sync.WaitGroup
+	for _, d := range designers {
+		threads.Go(func() { work(d) })
+	}
+	threads.Wait()
+}
+
+// saw notes the answer to a board that is all that was asked, but for its throws.
+func (t *team) saw(throws int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.Throws == 0 && throws > t.nearest || t.Throws > 0 && distance(throws, t.Throws) < distance(t.nearest, t.Throws) {
+		t.nearest = throws
+		t.Progress(len(t.found), t.nearest)
 	}
 }
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
-// solve returns a board's answer if it is within the limit, and 0 throws if it
-// is not or ctx has ended.
-func (d *designer) solve(ctx context.Context, g grid.Grid, limit int) level {
-	memory := max(search.MinMemory, search.DefaultMemory/d.Jobs)
-	if a := d.solver.Solve(ctx, &g, search.Request{Limit: limit, Routes: 2, Memory: memory}); a.Counted {
-		return level{g, a.Throws, a.Routes == 1}
+// searchMemory is the cap for each thread's solver.
+const searchMemory = 64 << 20
+
+// solve returns a board's answer if it is within the limit, and 0 throws if it is
+// not, or the nodes are spent, or ctx has ended. Nodes are not counted if 0.
+func (d *designer) solve(ctx context.Context, g *grid.Grid, limit int, nodes int64) level {
+	memory := max(search.MinMemory, min(searchMemory, search.DefaultMemory/d.Jobs))
+	request := search.Request{Limit: limit, Routes: 2, Memory: memory, Nodes: nodes}
+	if d.Puzzle {
+		request.QuickNodes = 150
 	}
-	return level{}
+	a := d.solver.Solve(ctx, g, request)
+	if !a.Counted {
+		return level{}
+	}
+	return level{*g, a.Throws, a.Routes == 1, rules.Replay(g, string(a.Route)), a.Nodes}
 }
 
 // confirm reports whether the solver agrees with what a search has claimed.
 func (d *designer) confirm(ctx context.Context, l *level) bool {
 	claimed := l.throws
-	*l = d.solve(ctx, l.board, claimed)
-	return claimed > 0 && l.throws == claimed && (l.unique || !d.Unique)
+	*l = d.solve(ctx, &l.board, claimed, 0)
+	return claimed > 0 && l.throws == claimed && (l.unique || !d.Unique) && (!d.Puzzle || l.isPuzzle())
 }
 
 // tidy, if it was asked for, removes blocks until none can go without changing
-// the answer or its uniqueness. It reports false if ctx ended first.
+// the answer or its uniqueness, or spoiling a puzzle. It reports false if ctx
+// ended first.
 func (d *designer) tidy(ctx context.Context, l *level) bool {
 	for again := d.Tidy; again; {
 		again = false
@@ -108,11 +143,11 @@ func (d *designer) tidy(ctx context.Context, l *level) bool {
 		for p := range before.EachBlock {
 			g := l.board
 			g.Flip(p)
-			without := d.solve(ctx, g, l.throws)
+			without := d.solve(ctx, &g, l.throws, 0)
 			if ctx.Err() != nil {
 				return false
 			}
-			if without.throws == l.throws && without.unique == l.unique {
+			if without.throws == l.throws && without.unique == l.unique && (!d.Puzzle || without.isPuzzle()) {
 				*l, again = without, true
 			}
 		}

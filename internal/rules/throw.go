@@ -60,6 +60,12 @@ func (t Throw) Cells(yield func(grid.Point) bool) {
 	}
 }
 
+// Passes reports whether the stone was on p at any time in the throw.
+func (t Throw) Passes(p grid.Point) bool {
+	between := func(n, a, b int) bool { return min(a, b) <= n && n <= max(a, b) }
+	return between(p.X, t.From.X, t.To.X) && between(p.Y, t.From.Y, t.To.Y)
+}
+
 // Why a throw is illegal.
 var (
 	ErrBlocked   = errors.New("the stone touches a block on that side")

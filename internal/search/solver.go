@@ -39,6 +39,8 @@ type Request struct {
 	Routes uint64 // count shortest routes up to this many; 0 is 1
 	Memory int    // bytes; 0 for DefaultMemory
 	Nodes  int64  // Solve gives up after about so many; 0 for never
+	// QuickNodes, if set, replaces that constant. Fewer suit boards that are known to be tangled.
+	QuickNodes int64
 }
 
 // An Answer is what a search found out. It is valid until the Solver's next call.
@@ -97,7 +99,7 @@ func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) *Answer {
 // Solve searches until the request is answered or ctx ends.
 func (s *Solver) Solve(ctx context.Context, g *grid.Grid, r Request) *Answer {
 	nodes, memory := cmp.Or(r.Nodes, math.MaxInt64), cmp.Or(r.Memory, DefaultMemory)
-	a := s.Try(g, r, min(nodes, QuickNodes))
+	a := s.Try(g, r, min(nodes, cmp.Or(r.QuickNodes, QuickNodes)))
 	if a.Settled() || ctx.Err() != nil {
 		return a
 	}

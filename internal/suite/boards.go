@@ -86,7 +86,7 @@ func (m *Maker) Winding() grid.Grid {
 		crossings, returns := 0, 0
 		for i, t := range m.unique(&g, 6) {
 			for gap, made := range oldGaps {
-				if made < i-1 && between(gap.X, t.From.X, t.To.X) && between(gap.Y, t.From.Y, t.To.Y) && gap != t.From {
+				if made < i-1 && t.Passes(gap) && gap != t.From {
 					crossings++
 				}
 			}
@@ -100,8 +100,6 @@ func (m *Maker) Winding() grid.Grid {
 		}
 	}
 }
-
-func between(n, a, b int) bool { return n >= min(a, b) && n <= max(a, b) }
 
 // farReaching returns a board whose only shortest route breaks a block at one
 // end of its longer side.

@@ -1,0 +1,105 @@
+package design
+
+import (
+	"context"
+	"math"
+
+	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/rate"
+	"github.com/curling/curling/internal/rules"
+)
+
+// Puzzles: what a climb values, and when it has arrived.
+
+// A throw is worth 1, and these add to that.
+const (
+	perPlainThrow   = -0.5 // one that is no fork
+	perRepeat       = -0.7
+	perFlaw         = -0.9 // for each of those, or missing return, beyond what a puzzle may have
+	perReturn       = 0.5
+	throwsPerReturn = 3 // more returns than one in so many add nothing
+)
+
+func (p *draft) worth() float64 {
+	s := p.shape
+	return float64(s.Throws) + perPlainThrow*float64(s.Throws-1-s.Forks) + perRepeat*float64(s.Repeats) +
+		perFlaw*float64(s.Flaws()) + perReturn*float64(min(s.Returns, s.Throws/throwsPerReturn))
+}
+
+// seeking returns the value of a draft when difficulty counts, up to what is enough.
+func seeking(enough float64) func(*draft) float64 {
+	const perDifficulty, perWorth = 8, 0.5
+	return func(p *draft) float64 {
+		miss := math.Abs(enough - rate.Effort(p.board, p.route))
+		return perWorth*p.worth() + 2*perFlaw*float64(p.shape.Flaws()) - perDifficulty*miss
+	}
+}
+
+func (d *designer) climbFrom(l level, value func(*draft) float64, mostThrows int, nodesPerThrow int64) *climb {
+	c := &climb{designer: d, draft: draftOf(l), value: value, mostThrows: mostThrows, nodesPerThrow: nodesPerThrow}
+	c.height = c.heightOf(&c.draft)
+	return c
+}
+
+// oneThrow returns a random board that one throw wins.
+func (d *designer) oneThrow() level {
+	for {
+		g := grid.Random(d.rng, d.Width, d.Height, 0.15+0.25*d.rng.Float64())
+		for _, way := range rules.Directions {
+			if t, _ := rules.Slide(&g, way); t.Won {
+				return level{board: g, throws: 1, unique: true, route: []rules.Throw{t}}
+			}
+		}
+	}
+}
+
+// puzzle returns one of the wanted throws if it reaches one, and otherwise the
+// longest that it did reach before it stalled. Having one, it spends a few more
+// steps on a better.
+func (d *designer) puzzle(ctx context.Context) level {
+	const nodesPerThrow, patience, polish = 400, 12, 6 // the last two are steps for each throw
+	c := d.climbFrom(d.oneThrow(), (*draft).worth, d.Throws, nodesPerThrow)
+	best, highest := c.draft, c.height
+	for stepsLeft := patience * patience; stepsLeft > 0 && ctx.Err() == nil; stepsLeft-- {
+		if c.step(ctx) {
+			now := &c.draft
+			if c.height > highest && best.throws < d.Throws {
+				highest, stepsLeft = c.height, patience*(patience+d.Throws*now.throws)
+			}
+			if now.shape.Flaws() == 0 && (now.throws > best.throws || now.throws == best.throws && now.worth() > best.worth()) {
+				best = *now
+			}
+		}
+		if best.throws == d.Throws {
+			stepsLeft = min(stepsLeft, polish*d.Throws)
+		}
+	}
+	return best.level
+}
+
+// harden returns a puzzle of the same length and at least the given difficulty,
+// or the nearest that it finds.
+func (d *designer) harden(ctx context.Context, l level, floor float64) level {
+	const nodesPerThrow, steps = 2000, 5000
+	c := d.climbFrom(l, seeking(floor+0.1), l.throws, nodesPerThrow)
+	c.leastThrows = l.throws
+	for step, reached := 0, l.difficulty(); step < steps && reached < floor && ctx.Err() == nil; step++ {
+		if now := &c.draft; c.step(ctx) && now.shape.Flaws() == 0 && now.difficulty() > reached {
+			l, reached = now.level, now.difficulty()
+		}
+	}
+	return l
+}
+
+// hardestPuzzle climbs until ctx ends, and returns the most difficult puzzle on the way.
+func (d *designer) hardestPuzzle(ctx context.Context) level {
+	const nodesPerThrow, beyondAny = 4000, 100
+	c := d.climbFrom(d.oneThrow(), seeking(beyondAny), d.Width*d.Height, nodesPerThrow)
+	best, highest := c.draft.level, 0.0
+	for ctx.Err() == nil {
+		if now := &c.draft; c.step(ctx) && now.shape.Flaws() == 0 && now.difficulty() > highest {
+			best, highest = now.level, now.difficulty()
+		}
+	}
+	return best
+}
