@@ -8,8 +8,8 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"github.com/curling/curling"
 	"github.com/curling/curling/internal/play"
+	"github.com/curling/curling/internal/play/api"
 )
 
 func playCommand() *cobra.Command {
@@ -21,16 +21,19 @@ func playCommand() *cobra.Command {
 		Short: "Play and edit levels in the browser",
 		Long: `Play serves the game to this machine alone, prints its address and opens the browser.
 The levels are the boards of FILE, a built-in ladder, and new ones on request.
-Ctrl-C ends it.`,
+Ctrl-C ends it. For a game that others can open, see: go run ./cmd/curling-page --help`,
 		Example: `  curling play
-  curling generate --size 9x9 --throws 14 --unique --boards 5 | curling play -`,
+  curling generate --puzzle --size 9x9 --throws 4-20 --format picture | curling play -`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, files []string) (err error) {
+		RunE: func(cmd *cobra.Command, files []string) error {
 			if len(files) > 0 {
-				if game.Levels, err = readLevels(files[0]); err != nil {
+				own, err := api.Collect(levels(files))
+				if err != nil {
 					return err
 				}
+				game.Packs = []play.Pack{{Name: "From the file", Levels: own}}
 			}
+			game.Packs = append(game.Packs, play.Ladder())
 			listener, err := play.Listen(port)
 			if err != nil && !cmd.Flags().Changed("port") {
 				note("port %d is taken; using another", port)
@@ -52,19 +55,6 @@ Ctrl-C ends it.`,
 	durationFlag(cmd, &game.Timeout, "timeout", 5*time.Second, "time for each search that the page asks for")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open the browser")
 	return cmd
-}
-
-func readLevels(file string) (all []curling.Board, err error) {
-	for level, err := range levels([]string{file}) {
-		if err != nil {
-			return nil, err
-		}
-		if len(all) == play.MaxLevels {
-			return nil, fmt.Errorf("%s: too many boards: the page takes at most %d", file, play.MaxLevels)
-		}
-		all = append(all, level.Board)
-	}
-	return all, nil
 }
 
 func openBrowser(address string) {

@@ -1,46 +1,21 @@
-// Package play serves the game page. The page draws and takes input; every rule
-// and every answer comes from here.
 package play
 
 import (
 	"context"
-	"embed"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"net"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
 
-	"github.com/curling/curling"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/curling/curling/internal/play/api"
 )
 
-//go:embed page
-var page embed.FS
-
-// MaxLevels is the most boards that a file or a paste may hold.
-const MaxLevels = 10_000
-
-const (
-	maxRequestBytes = 1 << 20
-	maxSearches     = 4        // at once; more wait their turn
-	searchMemory    = 64 << 20 // for each of them
-)
-
-// A Game is what the server offers.
-type Game struct {
-	Levels  []curling.Board // from the user's file, if any
-	Limit   int
-	Timeout time.Duration // for each request
-}
-
-type server struct {
-	Game
-	searches chan struct{}
-}
+const maxSearches = 4 // at once; more wait their turn
 
 // Listen opens a port on the loopback address, and on no other.
 func Listen(port int) (net.Listener, error) { return net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)) }
@@ -56,15 +31,13 @@ func (g Game) Serve(listener net.Listener) error {
 }
 
 func (g Game) handler() http.Handler {
-	s := &server{Game: g, searches: make(chan struct{}, maxSearches)}
-	files, _ := fs.Sub(page, "page") // the name is valid
+	index := g.Index()
 	mux := http.NewServeMux()
-	mux.Handle("GET /", http.FileServerFS(files))
-	for name, answer := range map[string]func(context.Context, *request) (any, error){
-		"levels": s.levels, "read": s.read, "replay": s.replay, "solve": s.solve, "generate": s.generate, "export": s.export,
-	} {
-		mux.Handle("POST /api/"+name, s.endpoint(answer))
-	}
+	mux.Handle("GET /", http.FileServerFS(Files()))
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
+		http.ServeContent(w, r, "index.html", time.Time{}, strings.NewReader(index))
+	})
+	mux.Handle("POST /api/{name}", g.endpoint(api.Answer))
 	return guard(mux)
 }
 
@@ -84,39 +57,22 @@ func guard(next http.Handler) http.Handler {
 	})
 }
 
-func (s *server) endpoint(answer func(context.Context, *request) (any, error)) http.HandlerFunc {
+func (g Game) endpoint(answer func(context.Context, string, []byte) []byte) http.HandlerFunc {
+	searches := semaphore.NewWeighted(maxSearches)
 	return func(w http.ResponseWriter, r *http.Request) {
 		// Only once the body is read to its end does r's context follow the connection.
-		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxRequestBytes))
-		var asked request
-		var reply any
-		if err == nil {
-			err = json.Unmarshal(body, &asked)
+		body, err := io.ReadAll(io.LimitReader(r.Body, api.MaxRequestBytes+1))
+		if err != nil {
+			return // the client has gone
 		}
-		if err == nil {
-			ctx, cancel := context.WithTimeout(r.Context(), s.Timeout)
-			defer cancel()
-			reply, err = answer(ctx, &asked)
+		ctx, cancel := context.WithTimeout(r.Context(), g.Timeout)
+		defer cancel()
+		// If ctx ends during the wait, the search sees that too, and stops at once.
+		name := r.PathValue("name")
+		if api.Searches(name) && searches.Acquire(ctx, 1) == nil {
+			defer searches.Release(1)
 		}
 		w.Header().Set("Content-Type", "application/json")
-		if errors.As(err, new(*http.MaxBytesError)) {
-			w.WriteHeader(http.StatusRequestEntityTooLarge)
-			reply = map[string]string{"error": "the text is too large: the page takes at most 1 MiB"}
-		} else if err != nil {
-			w.WriteHeader(http.StatusBadRequest)
-			reply = map[string]string{"error": err.Error()}
-		}
-		_ = json.NewEncoder(w).Encode(reply) // it fails only if the client has gone
-	}
-}
-
-// turn waits for room to search, and returns the function that gives it back. If
-// ctx ends first, the search that follows sees that too, and stops at once.
-func (s *server) turn(ctx context.Context) (done func()) {
-	select {
-	case s.searches <- struct{}{}:
-		return func() { <-s.searches }
-	case <-ctx.Done():
-		return func() {}
+		_, _ = w.Write(answer(ctx, name, body)) // it fails only if the client has gone
 	}
 }

@@ -11,7 +11,10 @@ import (
 	"time"
 
 	"github.com/curling/curling"
+	"github.com/curling/curling/internal/play/api"
 )
+
+type request = map[string]any
 
 func post(name string, asked request) *http.Request {
 	body, _ := json.Marshal(asked)
@@ -27,26 +30,29 @@ func TestRequests(t *testing.T) {
 	get := func(path string) *http.Request {
 		return httptest.NewRequest(http.MethodGet, "http://localhost:3009"+path, nil)
 	}
-	handler := Game{Timeout: 200 * time.Millisecond}.handler()
+	handler := Game{Packs: []Pack{{Name: "</script>"}, Ladder()}, Timeout: 200 * time.Millisecond}.handler()
 	for name, c := range map[string]struct {
 		request *http.Request
 		code    int
 		says    string
 	}{
-		"the page":        {get("/"), 200, "<title>Curling"},
+		"the page":        {get("/"), 200, `"name":"\u003c/script\u003e"`},
 		"a source file":   {get("/server.go"), 404, ""},
 		"another host":    {with(get("/"), "localhost.example:3009", ""), 403, ""},
-		"another origin":  {with(post("levels", request{}), "localhost:3009", "http://localhost:8000"), 403, ""},
-		"a null origin":   {with(post("levels", request{}), "localhost:3009", "null"), 403, ""},
-		"its own origin":  {with(post("levels", request{}), "localhost:3009", "http://localhost:3009"), 200, `"ladder":["`},
-		"a large request": {post("read", request{Board: strings.Repeat(" ", maxRequestBytes)}), 413, "too large"},
-		"many boards":     {post("read", request{Board: strings.Repeat("SG\n\n", MaxLevels+1)}), 400, "too many"},
-		"no board":        {post("solve", request{Board: "0 0"}), 400, "no board"},
-		"a bad board":     {post("read", request{Board: "S.."}), 400, "line 1, board 1: no goal"},
-		"a bad route":     {post("solve", request{Board: "S.#G", Route: "é"}), 400, "not legal"},
-		"a hint":          {post("solve", request{Board: "S.##G", Route: "R"}), 200, `"route":"RR"`},
-		"a slow level":    {post("generate", request{Width: 4, Height: 4, Throws: 14}), 400, "the nearest took"},
-		"a huge level":    {post("generate", request{Width: 400, Height: 4, Throws: 4}), 400, "impossible"},
+		"another origin":  {with(post("read", request{"text": "A title\nSG"}), "localhost:3009", "http://localhost:8000"), 403, ""},
+		"a null origin":   {with(post("read", request{"text": "A title\nSG"}), "localhost:3009", "null"), 403, ""},
+		"its own origin":  {with(post("read", request{"text": "A title\nSG"}), "localhost:3009", "http://localhost:3009"), 200, `[{"title":"A title","board":"SG\n"}]`},
+		"a large request": {post("read", request{"text": strings.Repeat(" ", api.MaxRequestBytes)}), 200, "too large"},
+		"many boards":     {post("read", request{"text": strings.Repeat("SG\n\n", api.MaxLevels+1)}), 200, "too many"},
+		"no board":        {post("solve", request{}), 200, "no cells"},
+		"no such request": {post("nothing", request{}), 200, "no request"},
+		"a bad board":     {post("read", request{"text": "\nS.."}), 200, `line 2, board 1: no goal: no cell is G","line":2`},
+		"a bad route":     {post("solve", request{"board": "S.#G", "route": "é"}), 200, "illegal"},
+		"a spent limit":   {post("solve", request{"board": "S.#G", "route": "R", "limit": 1}), 200, "the game is over"},
+		"a fall":          {post("replay", request{"board": "..S#G", "route": "LL"}), 200, `"state":"lost","exit":{"X":0,"Y":0},"refused":"the stone leaves`},
+		"a hint":          {post("solve", request{"board": "S.##G", "route": "R"}), 200, `"route":"RR"`},
+		"a slow level":    {post("generate", request{"width": 4, "height": 4, "throws": 14}), 200, "the nearest took"},
+		"a huge level":    {post("generate", request{"width": 400, "height": 4, "throws": 4}), 200, "impossible"},
 	} {
 		w := httptest.NewRecorder()
 		if handler.ServeHTTP(w, c.request); w.Code != c.code || !strings.Contains(w.Body.String(), c.says) {
@@ -55,16 +61,15 @@ func TestRequests(t *testing.T) {
 	}
 }
 
-// The search has an hour, so the test ends only if the client's leaving stops it.
+// The search has a minute, and says whether that or the client's leaving stopped it.
 func TestASearchStopsWhenItsClientGoes(t *testing.T) {
 	ctx, leave := context.WithCancel(context.Background())
 	ended := make(chan error)
-	s := &server{Game: Game{Timeout: time.Hour}}
-	server := httptest.NewServer(s.endpoint(func(ctx context.Context, _ *request) (any, error) {
+	server := httptest.NewServer(Game{Timeout: time.Minute}.endpoint(func(ctx context.Context, _ string, _ []byte) []byte {
 		leave()
 		_, err := curling.Generate(ctx, curling.GenerateOptions{Width: 4, Height: 4, Throws: 14})
 		ended <- err
-		return nil, err
+		return nil
 	}))
 	defer server.Close()
 	r, _ := http.NewRequestWithContext(ctx, http.MethodPost, server.URL, strings.NewReader("{}"))
@@ -87,17 +92,20 @@ func TestItListensOnLoopback(t *testing.T) {
 	}
 }
 
-func TestTheLadderClimbs(t *testing.T) {
-	boards, err := curling.ReadAll(strings.NewReader(ladder))
-	if err != nil || len(boards) != 20 {
-		t.Fatalf("%d levels, %v", len(boards), err)
+func TestTheLadderTeachesAndThenClimbs(t *testing.T) {
+	const lessons = 5
+	levels, titles, below := Ladder().Levels, map[string]bool{"": true}, 0.0
+	if len(levels) != 40 {
+		t.Errorf("%d levels", len(levels))
 	}
-	below := 0
-	for i, b := range boards {
-		r, _ := curling.Solve(context.Background(), b, curling.Options{CountRoutes: 2})
-		if r.Throws <= below || r.Routes != 1 {
-			t.Errorf("level %d: %+v", i+1, r)
+	for i, l := range levels {
+		r, _ := curling.Rate(t.Context(), l.Board, curling.Options{})
+		if r.Routes != 1 || titles[l.Title] || l.Board.Width() > 10 || l.Board.Height() > 12 || i >= lessons && (!r.Puzzle || r.Difficulty < below) {
+			t.Errorf("level %d, %q: %+v", i+1, l.Title, r)
 		}
-		below = r.Throws
+		titles[l.Title] = true
+		if i >= lessons {
+			below = r.Difficulty
+		}
 	}
 }

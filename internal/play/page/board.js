@@ -8,6 +8,21 @@ export function sizeOf(board) {
   return { width, height: board.length / (width + 1) };
 }
 
+/** @type {(value: unknown) => boolean} whether stored text is fit to be drawn */
+export const isBoard = (value) => typeof value === "string" && /^([.#SG]+\n)+$/.test(value) && value.includes("S") && value.includes("G");
+
+/** @type {(board: string, p: Point) => boolean} */
+export const contains = (board, p) => p.X >= 0 && p.Y >= 0 && p.X < sizeOf(board).width && p.Y < sizeOf(board).height;
+
+/**
+ * Returns an SVG path with a square for each block, which leaves a margin in its cell.
+ * @type {(board: string, margin: number) => string}
+ */
+export function blockPath(board, margin) {
+  const [stride, side] = [sizeOf(board).width + 1, 1 - 2 * margin];
+  return [...board.matchAll(/#/g)].map(({ index }) => `M${(index % stride) + margin} ${Math.floor(index / stride) + margin}h${side}v${side}h-${side}z`).join("");
+}
+
 /** @type {(board: string, p: Point) => number} */
 const indexOf = (board, p) => p.Y * (sizeOf(board).width + 1) + p.X;
 
@@ -48,7 +63,7 @@ export function resized(board, width, height) {
   let next = Array.from({ length: height }, (_, y) => `${(rows[y] ?? "").padEnd(width, ".").slice(0, width)}\n`).join("");
   for (const mark of "SG") {
     const { X, Y } = clamped(next, placeOf(board, mark));
-    for (const p of [{ X, Y }, { X: X - 1, Y }, { X, Y: Y - 1 }]) {
+    for (const p of [{ X, Y }, { X: X - 1, Y }, { X, Y: Y - 1 }, { X: X + 1, Y }, { X, Y: Y + 1 }]) {
       if (!next.includes(mark)) next = painted(next, clamped(next, p), mark);
     }
   }

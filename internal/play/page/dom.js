@@ -19,26 +19,45 @@ export const button = (id) => find(id, HTMLButtonElement);
 export const input = (id) => find(id, HTMLInputElement);
 
 /**
- * Puts words in an element, always as text.
+ * Puts words in an element, always as text. A screen reader hears only changes.
  * @param {string} id
  * @param {string | number} words
- * @param {"" | "good" | "bad"} [tone]
+ * @param {import("./state.js").Tone} [tone]
  */
 export function say(id, words, tone) {
   const element = find(id, HTMLElement);
-  element.textContent = String(words);
+  if (element.textContent !== String(words)) element.textContent = String(words);
   if (tone !== undefined) element.dataset.tone = tone;
 }
 
-/**
- * Shows an error, unless it only says that a request was given up.
- * @param {unknown} error
- * @param {string} [id]
- */
-export function complain(error, id = "problem") {
-  if (error instanceof DOMException && error.name === "AbortError") return;
-  say(id, error instanceof Error ? error.message : String(error), "bad");
+/** @type {(element: Element, attributes: Record<string, string | number>) => void} */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
 }
 
-/** @param {number} n */
-export const throwsText = (n) => (n === 1 ? "1 throw" : `${n} throws`);
+/**
+ * Returns a copy of a template's element, and a function that finds its parts by class.
+ * @param {string} id
+ */
+export function fromTemplate(id) {
+  const element = /** @type {HTMLElement} */ (find(id, HTMLTemplateElement).content.firstElementChild?.cloneNode(true));
+  return { element, part: (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (element.querySelector(`.${name}`)) };
+}
+
+/** @param {unknown} error */
+export const isAbort = (error) => error instanceof DOMException && error.name === "AbortError";
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @type {(n: number, noun: string) => string} */
+export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+/** @type {(name: string, text: string) => void} */
+export function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

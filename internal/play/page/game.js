@@ -1,222 +1,128 @@
-// Play mode: throws, undo, hints and the solution.
+// What the player can do: throws, undo, hints, and watching the solution.
 
+import * as answers from "./answers.js";
 import * as api from "./api.js";
-import { arrowKeys, directions, placeOf, placeText } from "./board.js";
-import { button, complain, say, throwsText } from "./dom.js";
+import { directions, placeOf } from "./board.js";
+import { messageOf } from "./dom.js";
+import * as library from "./library.js";
 import * as rink from "./rink.js";
+import { level, passing, state, update, watch } from "./state.js";
 
-const swipePixels = 24;
+/** @typedef {import("./api.js").Point} Point */
 
-export class Game {
-  #board = "";
-  /** @type {api.Played} */
-  #played = { route: "", throws: [], state: "open", refused: "" };
-  /** @type {api.Answer | undefined} from the start */
-  #best;
-  /** @type {Promise<api.Answer | void>} from where the stone is */
-  #outlook = Promise.resolve();
-  #level = new api.Latest();
-  #position = new api.Latest();
-  #playback = new api.Latest();
-  #watching = false;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  /** @type {PointerEvent | undefined} */
-  #pressed;
-  #limit;
-  #changed;
-
-  /** @type {Record<string, (() => void) | undefined>} */
-  #keys = {
-    z: () => this.#act(() => this.#jump(this.#played.route.slice(0, -1))),
-    r: () => this.#act(() => this.#jump("")),
-    h: () => this.#act(() => void this.#hint()),
-    p: () => (this.#watching ? this.#act(() => {}) : this.#act(() => void this.#watch().catch(complain))),
-  };
-
-  /**
-   * @param {number} limit
-   * @param {(route: string, won: boolean) => void} changed
-   */
-  constructor(limit, changed) {
-    this.#limit = limit;
-    this.#changed = changed;
-    for (const [id, key] of Object.entries({ undo: "z", restart: "r", hint: "h", solution: "p" })) {
-      button(id).addEventListener("click", () => this.key(key));
-    }
-  }
-
-  /** @type {(board: string, route: string) => void} */
-  open(board, route) {
-    this.close();
-    this.#board = board;
-    this.#best = undefined;
-    this.#played = { route: "", throws: [], state: "open", refused: "" };
-    rink.overlay("");
-    rink.show(board, []);
-    say("best", "…");
-    api.solve(board, "", this.#level.signal).then((best) => {
-      this.#best = best;
-      say("best", { solved: best.route.length, no_route: "none", unknown: `≥ ${best.lowerBound}` }[best.status]);
-      if (this.#played.state === "won") this.#describe();
-    }, complain);
-    this.#act(() => this.#jump(route));
-  }
-
-  close() {
-    for (const work of [this.#level, this.#position, this.#playback]) work.renew();
-    this.#setWatching(false);
-  }
-
-  /**
-   * @param {string} key in lower case
-   * @returns {boolean} whether it means anything here
-   */
-  key(key) {
-    const direction = arrowKeys[key];
-    const action = direction ? () => this.#act(() => this.#throw(direction)) : this.#keys[key];
-    action?.();
-    return action !== undefined;
-  }
-
-  /**
-   * A swipe throws its own way, and a click throws toward itself.
-   * @param {PointerEvent} event
-   */
-  pointer(event) {
-    const pressed = this.#pressed;
-    if (event.type !== "pointermove") this.#pressed = event.type === "pointerdown" ? event : undefined;
-    if (event.type !== "pointerup" || !pressed) return;
-    let [dx, dy] = [event.clientX - pressed.clientX, event.clientY - pressed.clientY];
-    if (Math.hypot(dx, dy) < swipePixels) {
-      const at = rink.pointerAt(event);
-      [dx, dy] = [at.X - this.#stone.X - 0.5, at.Y - this.#stone.Y - 0.5];
-    }
-    if (Math.max(Math.abs(dx), Math.abs(dy)) < 0.5) return;
-    this.#act(() => this.#throw(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "R" : "L") : dy > 0 ? "D" : "U"));
-  }
-
-  get #stone() {
-    return this.#played.throws.at(-1)?.to ?? placeOf(this.#board, "S");
-  }
-
-  /**
-   * Does things in the order asked, however fast the keys come. Any of them ends
-   * the playback first.
-   * @param {() => void | Promise<void>} action
-   */
-  #act(action) {
-    const { signal } = this.#level;
-    this.#queue = this.#queue.then(async () => {
-      signal.throwIfAborted();
-      this.#playback.renew();
-      if (this.#watching) this.#settle(this.#played);
-      await action();
-    }).catch(complain);
-  }
-
-  /** @param {string} route */
-  async #jump(route) {
-    this.#settle(await api.replay(this.#board, route, this.#level.signal));
-  }
-
-  /** @param {string} direction */
-  async #throw(direction) {
-    if (this.#played.state !== "open") return;
-    const { signal } = this.#level;
-    const played = await api.replay(this.#board, this.#played.route + direction, signal);
-    if (played.refused) {
-      say("status", `You cannot throw ${directions[direction].name}: ${played.refused}.`, "");
-      await rink.bump(this.#stone, direction);
-      return;
-    }
-    this.#position.renew();
-    const fall = { from: this.#stone, to: rink.edge(this.#stone, direction), gap: null };
-    await rink.slide(played.throws[this.#played.throws.length] ?? fall);
-    signal.throwIfAborted();
-    this.#settle(played);
-  }
-
-  /**
-   * Makes a position the present one, and starts to look ahead from it.
-   * @param {api.Played} played
-   */
-  #settle(played) {
-    this.#played = played;
-    this.#setWatching(false);
-    rink.overlay("");
-    rink.show(this.#board, played.throws);
-    rink.follow(this.#stone);
-    if (played.state === "lost") rink.lose(rink.edge(this.#stone, played.route.slice(-1)));
-    say("throws", played.route.length + (this.#limit ? ` / ${this.#limit}` : ""));
-    say("position", `Stone at ${placeText(this.#stone)}. Goal at ${placeText(placeOf(this.#board, "G"))}.`);
-    this.#describe();
-    this.#changed(played.route, played.state === "won");
-
-    const signal = this.#position.renew();
-    this.#outlook = played.state !== "open" ? Promise.resolve() : api.solve(this.#board, played.route, signal).then((outlook) => {
-      if (outlook.status === "no_route" && !this.#watching) this.#sayHopeless();
-      return outlook;
-    }, complain);
-  }
-
-  #describe() {
-    const { state, route } = this.#played;
-    const best = this.#best?.status === "solved" ? this.#best.route.length : 0;
-    const verdict = best === route.length ? " That is the best possible!" : best ? ` It can be done in ${best}.` : "";
-    if (state === "won") say("status", `You won in ${throwsText(route.length)}.${verdict}`, "good");
-    else if (state === "lost") say("status", "The stone left the board. Undo, or restart.", "bad");
-    else if (state === "spent") say("status", "You have no throws left. Undo, or restart.", "bad");
-    else say("status", route ? "Your throw." : "Throw the stone into the goal.", "");
-  }
-
-  #sayHopeless() {
-    const within = this.#limit ? " within the limit" : "";
-    say("status", this.#played.route ? `The goal can no longer be reached${within}. Undo, or restart.` : `This board has no route${within}.`, "bad");
-  }
-
-  async #hint() {
-    const { signal } = this.#playback; // the next action ends the wait
-    if (this.#played.state !== "open") return;
-    say("status", "Thinking…", "");
-    const outlook = await this.#outlook;
-    if (signal.aborted || !outlook) return;
-    if (outlook.status === "solved") {
-      say("status", `Throw ${directions[outlook.route[0]].name}. The goal is ${throwsText(outlook.route.length)} away.`, "");
-      rink.point(this.#stone, outlook.route[0]);
-    } else if (outlook.status === "unknown") {
-      say("status", `No hint was found in time. Any route takes at least ${throwsText(outlook.lowerBound)}.`, "");
-    } else {
-      this.#sayHopeless();
-    }
-  }
-
-  /** Plays the solution from the start, and leaves the player's own game as it is. */
-  async #watch() {
-    const { signal } = this.#playback;
-    const best = this.#best ?? (await api.solve(this.#board, "", signal));
-    if (best.status !== "solved") {
-      say("status", best.status === "unknown" ? "No solution was found in time." : "There is no solution to show.", "bad");
-      return;
-    }
-    const { throws } = await api.replay(this.#board, best.route, signal);
-    this.#setWatching(true);
-    for (const [i, t] of throws.entries()) {
-      rink.show(this.#board, throws.slice(0, i));
-      say("status", `Solution: throw ${i + 1} of ${throws.length}, ${directions[best.route[i]].name}.`, "");
-      await new Promise((done) => setTimeout(done, throws.length > 30 ? 150 : 380));
-      signal.throwIfAborted();
-      await rink.slide(t);
-      signal.throwIfAborted();
-    }
-    rink.show(this.#board, throws);
-    rink.overlay(best.drawing);
-    say("status", `That is the solution, in ${throwsText(throws.length)}. Press Solution again to go back to your game.`, "good");
-  }
-
-  /** @param {boolean} watching */
-  #setWatching(watching) {
-    this.#watching = watching;
-    button("solution").ariaPressed = String(watching);
-  }
+/**
+ * Returns the game on the screen, once it is known: the player's, or the solution so far.
+ * @returns {api.Played | undefined}
+ */
+export function shown() {
+  const best = answers.best.value;
+  if (!state.playback || best?.status !== "solved") return answers.played.value;
+  const { made } = state.playback;
+  return { route: best.route.slice(0, made), throws: best.throws.slice(0, made), state: made === best.route.length ? "won" : "open", exit: null, refused: "" };
 }
+
+/** Where the stone is, or will be when it has stopped sliding. */
+export const stone = () => shown()?.throws.at(-1)?.to ?? placeOf(level().board, "S");
+
+/** @type {Promise<void>} */
+let queue = Promise.resolve();
+
+/**
+ * Plays the route that choose makes of the one on the screen, in the order asked
+ * however fast the keys come.
+ * @param {(game: api.Played) => string | undefined} choose
+ */
+function play(choose) {
+  const { id, board } = level();
+  const isStillThere = () => level().id === id && level().board === board && state.mode === "play";
+  answers.retry();
+  queue = queue.then(async () => {
+    const before = shown() ?? (await api.replay(board, library.progress(level()).route));
+    const route = isStillThere() ? choose(before) : undefined;
+    if (route === undefined) return;
+    const game = await api.replay(board, route);
+    if (!isStillThere()) return;
+    const way = route.slice(-1);
+    update({ ...passing, problem: "", remark: game.refused && `You cannot throw ${directions[way].name}: ${game.refused}.` });
+    library.keepProgress(level(), game.route, game.state === "won");
+    answers.played.settle([board, game.route], game);
+    if (game.refused) rink.bump(stone(), way);
+  }).catch((error) => update({ problem: messageOf(error) }));
+}
+
+/** Does something after the throws that are on their way. @param {() => void} action */
+function next(action) {
+  const { id } = level();
+  answers.retry();
+  queue = queue.then(() => (level().id === id && state.mode === "play" ? action() : undefined));
+}
+
+function pause() {
+  if (state.playback) update({ playback: { ...state.playback, running: false } });
+}
+
+/** @param {() => string | undefined} aim returns the direction, once it is this throw's turn */
+function throwWhere(aim) {
+  pause();
+  play((game) => {
+    const way = aim();
+    return way && game.state === "open" ? game.route + way : undefined;
+  });
+}
+
+/** @param {string} way */
+export const throwThe = (way) => throwWhere(() => way);
+
+/** @type {(dx: number, dy: number) => string} */
+export const wayOf = (dx, dy) => (Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "R" : "L") : dy > 0 ? "D" : "U");
+
+/** @param {Point} at in cells, with their fractions */
+export function throwToward(at) {
+  throwWhere(() => {
+    const [dx, dy] = [at.X - stone().X - 0.5, at.Y - stone().Y - 0.5];
+    return Math.max(Math.abs(dx), Math.abs(dy)) < 0.5 ? undefined : wayOf(dx, dy);
+  });
+}
+
+export const undo = () => (state.playback ? step(-1) : play((game) => game.route.slice(0, -1)));
+
+export const restart = () => play(() => "");
+
+export function hint() {
+  pause();
+  next(() => update({ hint: true, remark: "" }));
+}
+
+export const toggleSolution = () => next(() => update({ ...passing, playback: state.playback ? null : { made: 0, running: true } }));
+
+export const closeSolution = () => update(passing);
+
+/** Makes the solution, as far as it is shown, the player's game. */
+export function playOn() {
+  pause();
+  if (state.playback && shown()?.state === "open") play((game) => game.route);
+}
+
+const solutionLength = () => answers.best.value?.route.length ?? 0;
+
+/** @type {(by: number, running?: boolean) => void} */
+export function step(by, running = false) {
+  if (!state.playback) return;
+  const made = Math.max(0, Math.min(state.playback.made + by, solutionLength()));
+  update({ hint: false, playback: { made, running: running && made < solutionLength() } });
+}
+
+export function pauseOrResume() {
+  if (state.playback) step(state.playback.made === solutionLength() ? -Infinity : 0, !state.playback.running);
+}
+
+let timer = 0;
+/** @type {typeof state.playback} */
+let timed = null;
+watch(() => {
+  const playback = state.playback?.running && solutionLength() > 0 ? state.playback : null;
+  if (playback === timed) return;
+  timed = playback;
+  clearTimeout(timer);
+  if (playback) timer = setTimeout(() => step(1, true), solutionLength() > 30 ? 400 : 700);
+});

@@ -1,99 +1,63 @@
-// Ties the modes, the levels and the address together.
+// Starts the page, and draws what both modes share.
 
-import * as api from "./api.js";
-import { setUpKeeping, setUpNewLevel } from "./dialogs.js";
-import { button, complain, say } from "./dom.js";
-import { Editor } from "./editor.js";
-import { Game } from "./game.js";
-import { Levels } from "./levels.js";
-import { fromFragment, toFragment } from "./link.js";
+import "./setup.js";
+import * as address from "./address.js";
+import * as answers from "./answers.js";
+import { button, find, say } from "./dom.js";
+import * as editor from "./editor.js";
+import * as editorView from "./editorview.js";
+import * as gameView from "./gameview.js";
+import "./gestures.js";
+import "./keep.js";
+import "./keys.js";
+import * as library from "./library.js";
+import "./newlevel.js";
 import * as rink from "./rink.js";
+import * as shelf from "./shelf.js";
+import { level, neighbour, passing, show, state, update, watch } from "./state.js";
+import * as storage from "./storage.js";
 
-/** @typedef {import("./link.js").Place} Place */
+const modes = /** @type {const} */ (["play", "edit"]);
+const steps = /** @type {const} */ ([["previous", -1], ["next", 1]]);
 
-const { file, ladder, limit } = await api.levels().catch((error) => {
-  complain(error);
-  throw error;
-});
-const levels = new Levels(file, ladder, visit);
-/** @type {Place} */
-let place = { board: levels.first, route: "", mode: "play" };
-let badLink = false; // it stays in the address until the user does something
-
-const modes = {
-  play: new Game(limit, (route, won) => {
-    if (route !== place.route) update({ route });
-    button("onward").hidden = !won || !levels.hasNext;
-  }),
-  edit: new Editor(limit, (board) => update({ board, route: board === place.board ? place.route : "" })),
-};
-
-/** @param {Partial<Place>} change */
-function update(change) {
-  place = { ...place, ...change };
-  levels.mark(place.board);
-  if (badLink) return;
-  say("problem", "");
-  history.replaceState(null, "", toFragment(place));
-}
-
-/** @param {Partial<Place>} change */
-function enter(change) {
-  modes[place.mode].close();
-  update(change);
-  document.body.dataset.mode = place.mode;
-  for (const mode of Object.keys(modes)) button(`mode-${mode}`).ariaPressed = String(mode === place.mode);
-  modes[place.mode].open(place.board, place.route);
-}
-
-/**
- * Goes to another board. The browser's Back button returns to the present one.
- * @param {string} board
- */
-function visit(board) {
-  history.pushState(null, "");
-  enter({ board, route: "" });
-}
-
-async function followAddress() {
-  const fragment = location.hash;
-  try {
-    const linked = fragment ? fromFragment(fragment) : place;
-    const [board] = await api.read(linked.board);
-    if (location.hash === fragment) enter({ ...linked, board });
-  } catch (error) {
-    badLink = true;
-    enter({});
-    badLink = false;
-    say("problem", `This link does not open: ${error instanceof Error ? error.message : error}`);
-  }
-}
-
-let made = 0;
-setUpNewLevel(limit, (boards) => {
-  levels.add("New", boards, () => `New level ${++made}`);
-  visit(boards[0]);
-});
-setUpKeeping(() => place.board, (boards) => {
-  levels.add("Pasted", boards, (i) => `Pasted ${i + 1}`);
-  visit(boards[0]);
-});
-button("mode-play").addEventListener("click", () => enter({ mode: "play" }));
-button("mode-edit").addEventListener("click", () => enter({ mode: "edit" }));
-button("onward").addEventListener("click", () => rink.element.focus({ preventScroll: true }));
-
-addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  const typing = document.querySelector("dialog[open], input:focus, select:focus");
-  const browsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z");
-  if (!typing && !browsers && modes[place.mode].key(key)) event.preventDefault();
-});
-for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
-  rink.element.addEventListener(type, (event) => {
-    if (!event.isPrimary || event.button > 0) return;
-    if (type === "pointerdown") rink.element.setPointerCapture(event.pointerId);
-    modes[place.mode].pointer(event);
+for (const mode of modes) {
+  button(`mode-${mode}`).addEventListener("click", () => {
+    editor.endStroke();
+    update({ ...passing, mode });
+    rink.focus();
   });
 }
-addEventListener("hashchange", followAddress);
-await followAddress();
+for (const [id, by] of steps) button(id).addEventListener("click", () => show((neighbour(by) ?? level()).id));
+
+const rules = find("rules", HTMLDetailsElement);
+rules.open = !storage.get("rules")?.folded;
+rules.querySelector("summary")?.addEventListener("click", () => storage.put("rules", { folded: rules.open }));
+
+button("dismiss").addEventListener("click", () => {
+  update({ problem: "" });
+  answers.retry();
+});
+
+function render() {
+  const l = level();
+  document.body.dataset.mode = state.mode;
+  document.title = `${library.nameOf(l)} · Curling 2.0`;
+  for (const mode of modes) button(`mode-${mode}`).ariaPressed = String(mode === state.mode);
+  for (const [id, by] of steps) button(id).disabled = !neighbour(by);
+  say("level-name", library.nameOf(l));
+  say("level-place", `${l.pack.name} · ${l.number} of ${l.pack.levels.length}${library.progress(l).best ? " · won" : ""}`);
+
+  const problem = state.problem || answers.failure();
+  say("problem", problem);
+  say("dismiss", answers.failure() ? "Try again" : "Dismiss");
+  find("trouble", HTMLElement).hidden = !problem;
+  say("storage", storage.trouble());
+
+  (state.mode === "play" ? gameView : editorView).render();
+  shelf.render();
+  address.follow();
+}
+
+watch(render);
+void address.start();
+update({});

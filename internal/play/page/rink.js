@@ -1,36 +1,37 @@
-// Draws the board and moves things on it.
+// Draws the board. It is told only what to show, and animates what has changed.
 
 import { directions, placeOf, sizeOf } from "./board.js";
-import { button, find } from "./dom.js";
+import { find, set } from "./dom.js";
+import * as view from "./view.js";
 
 /** @typedef {import("./api.js").Point} Point */
 /** @typedef {import("./api.js").Throw} Throw */
+/**
+ * @typedef {object} Scene
+ * @property {string} board
+ * @property {Throw[]} throws
+ * @property {{at: Point, way: string}} [fall] the last cell of a stone that left, and its way
+ * @property {string} [hint] a direction
+ * @property {Point} [cursor]
+ * @property {string} [drawing] a route, as SVG; if undefined, the last one fades
+ */
 
 export const element = find("rink", SVGSVGElement);
-const viewport = find("viewport", HTMLElement);
 /** @param {string} id */
 const part = (id) => find(id, SVGElement);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-const border = 0.12; // cells, around the ice
-const largestCell = 96; // pixels
-const comfortableCell = 30; // pixels; boards with smaller cells can be zoomed
+export const focus = () => element.focus({ preventScroll: true });
 
-let size = { width: 1, height: 1 };
-let zoom = 1;
-let followed = { X: 0, Y: 0 };
 /** @type {Map<number, SVGElement>} */
 const blocks = new Map();
+/** @type {Scene} */
+let before = { board: "\n", throws: [] };
 
 /** @param {Point} p */
 const keyOf = (p) => p.Y * 64 + p.X;
 /** @param {Point} p */
 const moveTo = (p) => `translate(${p.X + 0.5}px, ${p.Y + 0.5}px)`;
-
-/** @type {(element: Element, attributes: Record<string, string | number>) => void} */
-function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-}
 
 /** @type {(layer: string, x: number, y: number, side: number) => SVGElement} */
 function addSquare(layer, x, y, side) {
@@ -39,72 +40,56 @@ function addSquare(layer, x, y, side) {
   return part(layer).appendChild(square);
 }
 
-function fit() {
-  const [across, down] = [size.width + 2 * border, size.height + 2 * border];
-  const whole = Math.min((viewport.offsetWidth - 1) / across, (viewport.offsetHeight - 1) / down, largestCell);
-  set(element, { width: across * whole * zoom, height: down * whole * zoom });
-  element.classList.toggle("tiny", whole * zoom < comfortableCell / 2); // the stone and the goal get halos
-  find("zoom", HTMLElement).hidden = whole >= comfortableCell && zoom === 1;
-  button("zoom-out").disabled = zoom === 1;
-  button("zoom-in").disabled = whole * zoom >= 1.5 * comfortableCell;
-  follow(followed);
-}
-
 /**
- * Scrolls a zoomed board so that a cell is in view.
- * @param {Point} p
+ * A stone that has left is shown half over the edge.
+ * @type {(scene: Scene) => Point}
  */
-export function follow(p) {
-  followed = p;
-  const cell = element.clientWidth / (size.width + 2 * border);
-  /** @type {(at: number, scrolled: number, room: number) => number} */
-  const scroll = (at, scrolled, room) => (Math.abs(at - scrolled - room / 2) < room * 0.35 ? scrolled : at - room / 2);
-  viewport.scrollTo(
-    scroll((p.X + 0.5) * cell, viewport.scrollLeft, viewport.clientWidth),
-    scroll((p.Y + 0.5) * cell, viewport.scrollTop, viewport.clientHeight),
-  );
+function stoneOf({ board, throws, fall }) {
+  if (fall) return { X: fall.at.X + directions[fall.way].X / 2, Y: fall.at.Y + directions[fall.way].Y / 2 };
+  return throws.at(-1)?.to ?? placeOf(board, "S");
 }
 
-/** @type {(dx: number, dy: number) => void} */
-export const pan = (dx, dy) => viewport.scrollBy(-dx, -dy);
-
-new ResizeObserver(() => requestAnimationFrame(fit)).observe(viewport, { box: "border-box" });
-for (const [id, factor] of Object.entries({ "zoom-in": 2, "zoom-out": 0.5 })) {
-  button(id).addEventListener("click", () => {
-    zoom *= factor;
-    fit();
-  });
-}
-
-/**
- * Shows a board after some throws, at once.
- * @param {string} board
- * @param {Throw[]} throws
- */
-export function show(board, throws) {
-  const { width, height } = sizeOf(board);
-  if (width !== size.width || height !== size.height) {
-    [size, zoom] = [{ width, height }, 1];
-    set(element, { viewBox: `${-border} ${-border} ${width + 2 * border} ${height + 2 * border}` });
-    set(part("ice"), size);
-    const columns = Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0V${height}`);
-    const rows = Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}H${width}`);
-    set(part("lines"), { d: [...columns, ...rows].join("") });
-    fit();
+/** @param {Scene} scene */
+export function show(scene) {
+  const { board, throws, fall, hint, cursor, drawing } = scene;
+  const [from, to] = [stoneOf(before), stoneOf(scene)];
+  const moved = board !== before.board || moveTo(from) !== moveTo(to) || throws.length !== before.throws.length;
+  if (JSON.stringify(sizeOf(board)) !== JSON.stringify(sizeOf(before.board))) showIce(sizeOf(board));
+  if (moved || gapsOf(scene).join() !== gapsOf(before).join()) {
+    showBlocks(board, new Set(gapsOf(scene)));
+    part("goal").style.transform = moveTo(placeOf(board, "G"));
+    part("origin").style.transform = moveTo(placeOf(board, "S"));
+    part("stone").style.transform = moveTo(to);
+    for (const animation of part("stone").getAnimations()) animation.finish();
+    const thrown = throws.length + Number(Boolean(fall)) - before.throws.length - Number(Boolean(before.fall));
+    if (board === before.board && thrown === 1) slide(from, to, fall ? null : throws[throws.length - 1].gap);
   }
-  showBlocks(board, new Set(throws.flatMap((t) => (t.gap ? [keyOf(t.gap)] : []))));
-  part("goal").style.transform = moveTo(placeOf(board, "G"));
-  part("origin").style.transform = moveTo(placeOf(board, "S"));
-  for (const animation of part("stone").getAnimations()) animation.finish();
-  part("stone").style.transform = moveTo(throws.at(-1)?.to ?? placeOf(board, "S"));
-  part("stone").classList.remove("lost");
-  delete part("arrow").dataset.direction;
+  part("stone").classList.toggle("lost", fall !== undefined);
+  showHint(to, hint ?? "");
+  part("drawing").classList.toggle("stale", drawing === undefined);
+  if (drawing !== undefined && drawing !== before.drawing) showDrawing(drawing);
+  if (cursor) part("cursor").style.transform = moveTo(cursor);
+
+  view.follow(cursor ?? to, !cursor && (moved || Boolean(hint && !before.hint)));
+  before = scene;
+}
+
+/** @param {Scene} scene */
+const gapsOf = ({ throws }) => throws.flatMap((t) => (t.gap ? [keyOf(t.gap)] : []));
+
+/** @param {{width: number, height: number}} size */
+function showIce({ width, height }) {
+  set(part("ice"), { width, height });
+  const columns = Array.from({ length: width - 1 }, (_, x) => `M${x + 1} 0V${height}`);
+  const rows = Array.from({ length: height - 1 }, (_, y) => `M0 ${y + 1}H${width}`);
+  set(part("lines"), { d: [...columns, ...rows].join("") });
+  showDrawing("");
+  view.resize({ width, height });
 }
 
 /**
  * Touches only the blocks that changed, which keeps painting quick at 64×64.
- * @param {string} board
- * @param {Set<number>} gaps
+ * @type {(board: string, gaps: Set<number>) => void}
  */
 function showBlocks(board, gaps) {
   const gone = new Set(blocks.keys());
@@ -123,21 +108,35 @@ function showBlocks(board, gaps) {
   }
 }
 
-/** @type {(element: Element, frames: Keyframe[], duration: number) => Promise<unknown>} */
-const animate = (element, frames, duration) =>
-  calm.matches ? Promise.resolve() : element.animate(frames, { duration, easing: "cubic-bezier(.3, .3, .6, 1)" }).finished;
+/** @type {(at: Point, way: string) => void} */
+function showHint(at, way) {
+  part("arrow").dataset.direction = way;
+  if (way) part("arrow").style.transform = `${moveTo(at)} rotate(${Math.atan2(directions[way].Y, directions[way].X)}rad) scale(var(--enlarge))`;
+}
+
+/** @param {string} svg */
+function showDrawing(svg) {
+  const shapes = svg ? new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.children : [];
+  part("drawing").replaceChildren(...shapes);
+  before = { ...before, drawing: svg };
+}
+
+const easing = "cubic-bezier(.3, .3, .6, 1)";
 
 /**
- * Slides the stone, and breaks the block that it hits.
- * @param {Throw} t
+ * Slides the stone, and breaks the block that it hits. The state does not wait for this.
+ * @type {(from: Point, to: Point, gap: Point | null) => void}
  */
-export async function slide({ from, to, gap }) {
-  const frames = [{ transform: moveTo(from) }, { transform: moveTo(to) }];
-  part("stone").style.transform = moveTo(to);
-  delete part("arrow").dataset.direction;
-  await animate(part("stone"), frames, 70 + 85 * Math.sqrt(Math.hypot(to.X - from.X, to.Y - from.Y)));
-  follow(to);
-  if (gap) burst(gap);
+function slide(from, to, gap) {
+  if (calm.matches) return;
+  const duration = 70 + 85 * Math.sqrt(Math.hypot(to.X - from.X, to.Y - from.Y));
+  part("stone").animate([{ transform: moveTo(from) }, { transform: moveTo(to) }], { duration, easing });
+  if (!gap) return;
+  const standing = addSquare("shards", gap.X + 0.5, gap.Y + 0.5, 0.86);
+  setTimeout(() => {
+    standing.remove();
+    burst(gap);
+  }, duration);
 }
 
 /** @param {Point} p */
@@ -146,64 +145,12 @@ function burst(p) {
     const shard = addSquare("shards", 0, 0, 0.3);
     /** @param {number} far */
     const flown = (far) => `${moveTo(p)} rotate(${i * 60 + 15}deg) translate(${far}px) rotate(${far * 200}deg) scale(${1.3 - far})`;
-    void animate(shard, [{ transform: flown(0.2) }, { transform: flown(0.85), opacity: 0 }], 380).then(() => shard.remove());
+    shard.animate([{ transform: flown(0.2) }, { transform: flown(0.85), opacity: 0 }], { duration: 380, easing }).onfinish = () => shard.remove();
   }
 }
 
-/**
- * Returns the place, half over the edge, where a stone that leaves the board is shown.
- * @type {(from: Point, direction: string) => Point}
- */
-export function edge(from, direction) {
-  const way = directions[direction];
-  /** @type {(at: number, step: number, cells: number) => number} */
-  const end = (at, step, cells) => (step === 0 ? at : step < 0 ? -0.5 : cells - 0.5);
-  return { X: end(from.X, way.X, size.width), Y: end(from.Y, way.Y, size.height) };
-}
-
-/** @param {Point} at */
-export function lose(at) {
-  part("stone").style.transform = moveTo(at);
-  part("stone").classList.add("lost");
-}
-
-/** @type {(at: Point, direction: string) => Promise<unknown>} */
-export function bump(at, direction) {
-  const nudged = { X: at.X + directions[direction].X * 0.12, Y: at.Y + directions[direction].Y * 0.12 };
-  return animate(part("stone"), [at, nudged, at].map((p) => ({ transform: moveTo(p) })), 130);
-}
-
-/** @type {(at: Point, direction: string) => void} */
-export function point(at, direction) {
-  part("arrow").style.transform = `${moveTo(at)} rotate(${Math.atan2(directions[direction].Y, directions[direction].X)}rad)`;
-  part("arrow").dataset.direction = direction;
-}
-
-/** @param {Point} p */
-export function placeCursor(p) {
-  part("cursor").style.transform = moveTo(p);
-}
-
-/**
- * Lays the server's drawing of a route over the board, or takes it away.
- * @param {string} svg
- */
-export function overlay(svg) {
-  const shapes = svg ? new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.children : [];
-  part("drawing").replaceChildren(...shapes);
-  part("drawing").classList.remove("stale");
-}
-
-export function fadeOverlay() {
-  part("drawing").classList.add("stale");
-}
-
-/**
- * Returns where a pointer is, in cells with their fractions.
- * @param {PointerEvent} event
- * @returns {Point}
- */
-export function pointerAt(event) {
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(element.getScreenCTM()?.inverse());
-  return { X: x, Y: y };
+/** @type {(at: Point, way: string) => void} */
+export function bump(at, way) {
+  const nudged = { X: at.X + directions[way].X * 0.12, Y: at.Y + directions[way].Y * 0.12 };
+  if (!calm.matches) part("stone").animate([at, nudged, at].map((p) => ({ transform: moveTo(p) })), { duration: 130, easing });
 }

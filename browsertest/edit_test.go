@@ -1,0 +1,139 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+const firstLevel = "SoxxxGo-oooooox-xoooooo"
+
+func TestEditing(t *testing.T) {
+	both(t, levels, func(b tab) {
+		b.click("#mode-edit")
+		b.shows("analysis", "Route: DRU\\nNot yet a puzzle: 1 fork, 0 repeats, 0 returns")
+		b.shows("difficulty", "^1.7$")
+		b.until(`cursor.getBoundingClientRect().width > 0`)
+		b.shows("unique", "yes")
+		b.clickCell(3, 0)
+		b.shows("unique", "no")
+		b.drag(4, 0, 2, 0)
+		b.shows("length", "^1$")
+		b.drag(5, 0, 6, 2)
+		b.shows("analysis", "no route")
+		b.hasBoard("Soooooo-oooooox-xoooooG")
+		b.press("zzz")
+		b.hasBoard(firstLevel)
+
+		b.fill("#height", "4"+kb.Tab)
+		b.run("rink.focus()")
+		b.press(kb.ArrowDown + kb.ArrowLeft + " " + kb.ArrowLeft + "s")
+		const edited = "ooxxxGo-oooooox-xoooooo-ooooSxo"
+		b.hasBoard(edited)
+		b.do(chromedp.Reload())
+		b.shows("analysis", "Route: URU")
+		b.until(`height.value === "4"`)
+		b.press("zzz")
+		b.hasBoard(firstLevel)
+	})
+}
+
+func TestSizesAndHistory(t *testing.T) {
+	both(t, levels, func(b tab) {
+		b.run(`location.hash = "v=1&board=SoooG-ooooo-ooxoo-ooooo&mode=edit"`)
+		b.shows("analysis", "Route: R")
+		b.fill("#width", "1"+kb.Tab)
+		b.hasBoard("S-G-o-o")
+		b.fill("#width", "3"+kb.Tab+"2")
+		b.clickCell(2, 1)
+		b.hasBoard("Soo-Gox")
+
+		b.fill("#width", "4z") // the typed size is a step, and is undone
+		b.stays(`width.value === "3"`)
+		b.do(chromedp.KeyEvent("Z", chromedp.KeyModifiers(kb.ModifierCtrl, kb.ModifierShift)))
+		b.hasBoard("Sooo-Goxo")
+
+		x, y := b.cell(1, 0)
+		b.mouse("mousePressed", x, y)
+		b.press("z")
+		x, y = b.cell(3, 0)
+		b.mouse("mouseMoved", x, y)
+		b.mouse("mouseReleased", x, y)
+		b.hasBoard("Sooo-Goxo")
+		b.press("y")
+		b.hasBoard("Sxoo-Goxo")
+	})
+}
+
+func TestZoomKeepsItsPlaceAndPaintsOnlyWhatIsSeen(t *testing.T) {
+	both(t, levels+"\n"+largeLevel(t), func(b tab) {
+		b.click("#open-shelf")
+		b.click(".cards li:nth-child(4) .open")
+		b.click("#mode-edit")
+		b.shows("length", "^30$")
+		b.shoot("large-route")
+		b.click("#clear")
+		b.click("#zoom-in")
+		const middle = `(viewport.scrollLeft + viewport.clientWidth / 2) / rink.clientWidth`
+		b.run("viewport.scrollTo(200, 200)")
+		before := evaluate[float64](b, middle)
+		b.click("#zoom-in")
+		b.stays(fmt.Sprintf("Math.abs(%s - %v) < 0.01", middle, before))
+
+		x, y := b.middle("#viewport")
+		b.mouse("mousePressed", x, y)
+		b.mouse("mouseMoved", x+100, y)
+		b.mouse("mouseMoved", 1190, y)
+		b.mouse("mouseReleased", 1190, y)
+		b.until(`blocks.children.length > 1`)
+		b.until(`[...blocks.children].every((block) => block.getBoundingClientRect().left < viewport.getBoundingClientRect().right)`)
+	})
+}
+
+func TestASlowAnswerNeverOverwritesANewerOne(t *testing.T) {
+	address, _ := serve(t, levels, "--port", "0")
+	b := open(t, address)
+	b.click("#mode-edit")
+	b.shows("analysis", "Route: DRU")
+	// The next search is held back, and cannot be aborted, until release is called.
+	b.run(`{
+		const real = fetch;
+		window.fetch = async (url, options) => {
+			if (!url.endsWith("solve")) return real(url, options);
+			window.fetch = real;
+			const reply = await (await real(url, {...options, signal: null})).text();
+			await new Promise((done) => { window.release = done; });
+			return {text: async () => reply};
+		};
+	}`)
+	b.clickCell(2, 0)
+	b.until("window.release")
+	b.click("#clear")
+	b.shows("length", "^1$")
+	b.run("release()")
+	b.stays(`document.querySelector("#length").textContent === "1"`)
+}
+
+func TestANewLevel(t *testing.T) {
+	both(t, "", func(b tab) {
+		b.prefer("prefers-color-scheme", "dark")
+		// No such puzzle exists, so this search would run until its time is up.
+		b.click("#open-new")
+		b.fill("#new-throws", "60"+kb.Enter)
+		b.shows("new-message", "Searching")
+		b.press(kb.Escape + kb.ArrowRight)
+		b.shows("throws", "^1$")
+
+		b.click("#open-new")
+		b.fill("#new-throws", "7")
+		b.fill("#new-width", "8")
+		b.doubleClick("#new-make")
+		b.stays(`best.textContent === "7" && throws.textContent === "0"`)
+		b.shows("level-place", "New levels · 1 of 1")
+		b.click("#mode-edit")
+		b.shows("analysis", "A puzzle")
+		b.shoot("edit-dark")
+	})
+}

@@ -1,0 +1,84 @@
+// Curling-page writes the game and its editor as one HTML file, which needs no
+// server and no network. It runs the go command, and needs the project's source.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/curling/curling"
+	"github.com/curling/curling/internal/outfile"
+	"github.com/curling/curling/internal/play"
+	"github.com/curling/curling/internal/play/api"
+	"github.com/curling/curling/internal/play/onefile"
+	"github.com/curling/curling/internal/progress"
+)
+
+func main() {
+	var output string
+	var limit uint16
+	cmd := &cobra.Command{
+		Use:           "curling-page [-o FILE] [LEVELS]",
+		Short:         "Write the game and its editor as one HTML file, with the ladder or the given levels",
+		Example:       "  go run ./cmd/curling-page -o curling.html pack.txt",
+		Args:          cobra.MaximumNArgs(1),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE:          func(cmd *cobra.Command, files []string) error { return write(cmd.Context(), output, files, int(limit)) },
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "curling.html", "the `FILE` to write; - for standard output")
+	cmd.Flags().Uint16Var(&limit, "limit", 0, "most throws allowed; 0 for no limit")
+	if err := cmd.Execute(); err != nil {
+		fmt.Fprintln(os.Stderr, "curling-page:", err)
+		os.Exit(2)
+	}
+}
+
+func write(ctx context.Context, output string, files []string, limit int) error {
+	if err := outfile.Check(output, files...); err != nil {
+		return err
+	}
+	pack := play.Ladder()
+	for _, name := range files {
+		levels, err := read(name)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		pack = play.Pack{Name: "Levels", Levels: levels}
+		if name != "-" {
+			pack.Name = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+		}
+	}
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	defer progress.Start("compiling the solver to WebAssembly").Stop()
+	// A browser searches about five times as slowly as the command.
+	page, err := onefile.Build(ctx, play.Game{Packs: []play.Pack{pack}, Limit: limit, Timeout: 15 * time.Second})
+	if err != nil {
+		return err
+	}
+	return outfile.WriteText(ctx, output, page)
+}
+
+func read(name string) (levels []curling.Level, err error) {
+	file := os.Stdin
+	if name != "-" {
+		if file, err = os.Open(name); err != nil {
+			return nil, err
+		}
+		defer file.Close()
+	}
+	reader := curling.NewReader(file)
+	levels, err = api.Collect(reader.Levels())
+	if line := reader.Unread(); line > 0 {
+		fmt.Fprintf(os.Stderr, "curling-page: %s: line %d: boards after the 0 0 are not read\n", name, line)
+	}
+	return levels, err
+}

@@ -1,0 +1,124 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/curling/curling"
+	"github.com/curling/curling/internal/words"
+)
+
+const searchMemory = 64 << 20
+
+type throw struct {
+	From curling.Point  `json:"from"`
+	To   curling.Point  `json:"to"`
+	Gap  *curling.Point `json:"gap"`
+}
+
+// A played is a route, replayed.
+type played struct {
+	Route  curling.Route `json:"route"` // as far as it could be played
+	Throws []throw       `json:"throws"`
+	// State is open, won, lost (the stone left the board) or spent (the limit allows no more).
+	State   string         `json:"state"`
+	Exit    *curling.Point `json:"exit"`    // the last cell of a stone that left
+	Refused string         `json:"refused"` // why the rest of the route was not played
+}
+
+func playedOf(game *curling.Game) played {
+	p := played{Route: game.Route(), Throws: []throw{}, State: "open"}
+	for _, t := range game.Throws() {
+		made := throw{From: t.From, To: t.To}
+		if !t.Won {
+			made.Gap = &t.Gap
+		}
+		p.Throws = append(p.Throws, made)
+	}
+	switch edge, _, left := game.Exit(); {
+	case game.Won():
+		p.State = "won"
+	case left:
+		p.State, p.Exit = "lost", &edge
+	case game.Lost():
+		p.State = "spent"
+	}
+	return p
+}
+
+func replay(_ context.Context, r *request) (any, error) {
+	game, err := curling.NewGame(r.Board, r.Limit)
+	if err != nil {
+		return nil, err
+	}
+	illegal := game.Play(r.Route)
+	p := playedOf(game)
+	if p.Route != r.Route {
+		p.Refused = errors.Unwrap(illegal).Error()
+	}
+	return p, nil
+}
+
+// solve answers for the position after the request's route. Running out of time
+// is no error: the status says so.
+func solve(ctx context.Context, r *request) (any, error) {
+	game, err := curling.NewGame(r.Board, r.Limit)
+	if err == nil {
+		err = game.Play(r.Route)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if game.Won() || game.Lost() {
+		return nil, errors.New("the game is over")
+	}
+	from := game.Position()
+	left, _ := game.ThrowsLeft()
+	rating, _ := curling.Rate(ctx, from, curling.Options{Limit: left, Memory: searchMemory})
+	var drawing strings.Builder
+	if err := curling.WriteSVG(&drawing, curling.SVGOptions{RouteOnly: true}, rating.Scene(from, left)); err != nil {
+		return nil, err
+	}
+	rivals := "unknown"
+	if rating.Routes > 1 {
+		rivals = "some"
+	} else if rating.RoutesExact {
+		rivals = "none"
+	}
+	rest, _ := curling.NewGame(from, 0) // its board and its route are known to be good
+	_ = rest.Play(rating.Route)
+	return map[string]any{
+		"status": rating.Status.String(), "route": rating.Route, "throws": playedOf(rest).Throws, "lowerBound": rating.LowerBound,
+		"rivals": rivals, "drawing": drawing.String(),
+		"forks": rating.Forks, "repeats": rating.Repeats, "returns": rating.Returns, "difficulty": rating.Difficulty, "puzzle": rating.Puzzle,
+	}, nil
+}
+
+// draw returns a picture of a board, with the request's text for its title.
+func draw(ctx context.Context, r *request) (any, error) {
+	result, _ := curling.Solve(ctx, r.Board, curling.Options{Limit: r.Limit, Memory: searchMemory})
+	scene := result.Scene(r.Board, r.Limit)
+	scene.Title = r.Text
+	var picture strings.Builder
+	err := curling.WriteSVG(&picture, curling.SVGOptions{}, scene)
+	return picture.String(), err
+}
+
+func generate(ctx context.Context, r *request) (any, error) {
+	if r.Limit > 0 && r.Throws > r.Limit {
+		return nil, fmt.Errorf("%d throws is over this game's limit of %d", r.Throws, r.Limit)
+	}
+	boards, err := curling.Generate(ctx, curling.GenerateOptions{
+		Width: r.Width, Height: r.Height, Throws: r.Throws, Puzzle: true, Seed: rand.Uint64(), Jobs: 1,
+	})
+	if short, ok := errors.AsType[*curling.ShortfallError](err); ok {
+		return nil, fmt.Errorf("no such puzzle was found in time; the nearest took %s", words.Count(short.Nearest, "throw"))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return boards[0], nil
+}

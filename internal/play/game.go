@@ -1,0 +1,56 @@
+// Package play is the game page, and the server behind curling play. The page
+// draws and takes input; every rule and every answer comes from package api.
+package play
+
+import (
+	"embed"
+	"encoding/json"
+	"io/fs"
+	"strings"
+	"time"
+
+	"github.com/curling/curling"
+	"github.com/curling/curling/internal/play/api"
+)
+
+//go:embed page
+var embedded embed.FS
+
+// Files returns the page's files.
+func Files() fs.FS {
+	files, _ := fs.Sub(embedded, "page") // the name is valid
+	return files
+}
+
+//go:embed ladder.txt
+var ladder string
+
+// A Pack is levels that come with the page.
+type Pack struct {
+	Name   string          `json:"name"`
+	Levels []curling.Level `json:"levels"`
+}
+
+// Ladder returns the built-in levels.
+func Ladder() Pack {
+	levels, err := api.Collect(curling.NewReader(strings.NewReader(ladder)).Levels())
+	if err != nil {
+		panic(err)
+	}
+	return Pack{"Ladder", levels}
+}
+
+// A Game is what a page offers.
+type Game struct {
+	Packs   []Pack
+	Limit   int
+	Timeout time.Duration // for each search
+}
+
+// Index returns index.html with the game in it. JSON has no < as Go writes it, so
+// no title can end the script element.
+func (g Game) Index() string {
+	page, _ := fs.ReadFile(Files(), "index.html") // it is embedded
+	setup, _ := json.Marshal(map[string]any{"packs": g.Packs, "limit": g.Limit, "timeout": g.Timeout.Milliseconds()})
+	return strings.Replace(string(page), "{{setup}}", string(setup), 1)
+}

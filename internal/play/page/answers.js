@@ -1,0 +1,89 @@
+// What the library says about the present state. Each answer is kept with its
+// question, so one that is late, or is for another level, is never shown.
+
+import * as api from "./api.js";
+import { isAbort, messageOf } from "./dom.js";
+import * as library from "./library.js";
+import { board, changed, level, state, watch } from "./state.js";
+
+/** @template T */
+class Question {
+  #key = "";
+  #controller = new AbortController();
+  /** @type {T | undefined} */
+  #value;
+  #error = "";
+  #about;
+  #ask;
+
+  /**
+   * @param {() => [board: string, route: string] | undefined} about what is to be asked now, if anything
+   * @param {(board: string, route: string, signal: AbortSignal) => Promise<T>} ask
+   */
+  constructor(about, ask) {
+    this.#about = about;
+    this.#ask = ask;
+  }
+
+  get #current() {
+    return this.#key === String(this.#about() ?? "");
+  }
+
+  get value() {
+    return this.#current ? this.#value : undefined;
+  }
+
+  get error() {
+    return this.#current ? this.#error : "";
+  }
+
+  /** @type {(about: string[] | undefined, value: T | undefined) => void} */
+  settle(about, value) {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    [this.#key, this.#value, this.#error] = [String(about ?? ""), value, ""];
+  }
+
+  /** Asks, if the question has changed, and gives up the one before. */
+  follow() {
+    if (this.#current) return;
+    const about = this.#about();
+    this.settle(about, undefined);
+    if (!about) return;
+    const { signal } = this.#controller;
+    this.#ask(...about, signal).then((value) => {
+      if (!signal.aborted) this.#value = value;
+    }, (error) => {
+      if (!signal.aborted && !isAbort(error)) this.#error = messageOf(error);
+    }).finally(changed);
+  }
+
+  retry() {
+    if (this.#error) this.settle(undefined, undefined);
+  }
+}
+
+/** The game in progress. */
+export const played = new Question(() => [level().board, library.progress(level()).route], api.replay);
+
+/** The shortest route from the start. */
+export const best = new Question(() => [board(), ""], api.solve);
+
+const ahead = new Question(() => {
+  const game = played.value;
+  return state.mode === "play" && game?.state === "open" && game.route ? [level().board, game.route] : undefined;
+}, api.solve);
+
+/** The shortest route from where the stone is. */
+export const outlook = () => (played.value?.route ? ahead : best);
+
+const questions = [played, best, ahead];
+watch(() => questions.forEach((question) => question.follow()));
+
+/** Why a request for the present state has failed, or "". */
+export const failure = () => questions.map((question) => question.error).find(Boolean) ?? "";
+
+export function retry() {
+  questions.forEach((question) => question.retry());
+  changed();
+}

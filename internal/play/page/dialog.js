@@ -1,0 +1,78 @@
+// What the dialogs share.
+
+import { button, find, isAbort, messageOf, say } from "./dom.js";
+import * as rink from "./rink.js";
+
+export class Dialog {
+  element;
+  #name;
+  /** @type {AbortController | undefined} of the work under way */
+  #work;
+
+  /**
+   * The page has NAME-dialog, NAME-message, and the button open-NAME.
+   * @param {string} name
+   * @param {() => void} [opened]
+   */
+  constructor(name, opened) {
+    this.#name = name;
+    this.element = find(`${name}-dialog`, HTMLDialogElement);
+    button(`open-${name}`).addEventListener("click", () => {
+      say(`${name}-message`, "");
+      this.element.showModal();
+      opened?.();
+    });
+    this.element.querySelector("[data-close]")?.addEventListener("click", () => this.element.close());
+    this.element.addEventListener("submit", (event) => event.preventDefault());
+    this.element.addEventListener("close", () => this.#work?.abort());
+  }
+
+  /** Closes it, and gives the keys to the board. */
+  leave() {
+    this.element.close();
+    rink.focus();
+  }
+
+  /**
+   * Does one thing at a time, says so meanwhile, and shows any error. Closing gives it up.
+   * @param {string} doing
+   * @param {(signal: AbortSignal) => Promise<void>} work
+   */
+  async run(doing, work) {
+    if (this.#work && !this.#work.signal.aborted) return;
+    const controller = (this.#work = new AbortController());
+    const message = `${this.#name}-message`;
+    say(message, doing, "busy");
+    try {
+      await work(controller.signal);
+      say(message, "", "");
+    } catch (error) {
+      if (!isAbort(error)) say(message, messageOf(error), "bad");
+    } finally {
+      controller.abort();
+    }
+  }
+}
+
+// The first press of a double click may close a dialog or hide its button. The
+// second then lands on whatever lay beneath, and is swallowed.
+const [doubleMilliseconds, doublePixels] = [500, 12];
+/** @type {{event: PointerEvent, control: Element | null} | undefined} */
+let lastPress;
+let stray = false;
+
+addEventListener("pointerdown", (event) => {
+  const control = event.target instanceof Element ? event.target.closest("button") : null;
+  const soonAndNear = lastPress !== undefined && event.timeStamp - lastPress.event.timeStamp < doubleMilliseconds &&
+    Math.hypot(event.clientX - lastPress.event.clientX, event.clientY - lastPress.event.clientY) < doublePixels;
+  stray = soonAndNear && lastPress?.control != null && lastPress.control !== control && !lastPress.control.checkVisibility();
+  if (!stray) lastPress = { event, control };
+}, true);
+
+for (const type of ["pointerdown", "mousedown", "click"]) {
+  addEventListener(type, (event) => {
+    if (!stray || (type === "click" && /** @type {MouseEvent} */ (event).detail === 0)) return; // that one is a key's
+    event.stopPropagation();
+    event.preventDefault();
+  }, true);
+}

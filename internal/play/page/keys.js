@@ -1,0 +1,56 @@
+// The keyboard.
+
+import { arrowKeys } from "./board.js";
+import * as editor from "./editor.js";
+import { applyTypedSize } from "./editorview.js";
+import * as game from "./game.js";
+import { goOnward } from "./gameview.js";
+import * as rink from "./rink.js";
+import { state } from "./state.js";
+import * as view from "./view.js";
+
+/** @typedef {(() => void) | undefined} Action */
+
+/** @type {(key: string, event: KeyboardEvent) => Action} */
+function inPlay(key, event) {
+  const way = arrowKeys[key];
+  // A key that is held counts once, but for those that only step back or on.
+  if (event.repeat && !"z,.".includes(key)) return way ? () => {} : undefined;
+  if (way) return () => game.throwThe(way);
+  if (key === "z") return event.shiftKey ? () => game.step(1) : game.undo;
+  /** @type {Record<string, Action>} */
+  const always = { r: game.restart, h: game.hint, p: game.toggleSolution, n: goOnward };
+  /** @type {Record<string, Action>} */
+  const watching = { escape: game.closeSolution, ",": () => game.step(-1), ".": () => game.step(1), " ": game.pauseOrResume, enter: game.playOn };
+  return always[key] ?? (state.playback ? watching[key] : undefined);
+}
+
+/** @type {(key: string, event: KeyboardEvent) => Action} */
+function inEditor(key, event) {
+  if (key === "z" || key === "y") {
+    return () => {
+      applyTypedSize();
+      (key === "y" || event.shiftKey ? editor.redo : editor.undo)();
+    };
+  }
+  if (event.target instanceof HTMLInputElement) return undefined;
+  const way = arrowKeys[key];
+  if (!way && !["s", "g", " ", "enter"].includes(key)) return undefined;
+  return () => {
+    rink.focus();
+    if (way) editor.moveCursor(way);
+    else if (!event.repeat) editor.paintAtCursor(/^[sg]$/.test(key) ? key.toUpperCase() : undefined);
+    view.follow(editor.cursor(), true);
+  };
+}
+
+addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  const isTheBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y");
+  const pressesAButton = (key === " " || key === "enter") && event.target instanceof Element && event.target.closest("button, summary");
+  if (isTheBrowsers || pressesAButton || document.querySelector("dialog[open]")) return;
+  const action = (state.mode === "play" ? inPlay : inEditor)(key, event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+});

@@ -1,0 +1,32 @@
+// The dialog that makes a new puzzle.
+
+import * as api from "./api.js";
+import { Dialog } from "./dialog.js";
+import { find, input } from "./dom.js";
+import * as library from "./library.js";
+import { setup } from "./setup.js";
+import { show } from "./state.js";
+
+const [width, height, throws] = [input("new-width"), input("new-height"), input("new-throws")];
+const length = find("new-length", HTMLSelectElement); // throws for each row and column
+const longestQuickly = 20;
+
+let typed = false; // then Throws stays, until another length is chosen
+
+function suggest() {
+  const wanted = Math.round(Math.min(width.valueAsNumber + height.valueAsNumber, longestQuickly) * Number(length.value));
+  const reachable = Math.floor((width.valueAsNumber * height.valueAsNumber) / 4);
+  if (!typed && wanted > 0) throws.valueAsNumber = Math.max(1, Math.min(wanted, reachable, setup.limit || Infinity));
+}
+
+throws.addEventListener("input", () => (typed = throws.value !== ""));
+length.addEventListener("input", () => (typed = false));
+for (const field of [width, height, length]) field.addEventListener("input", suggest);
+suggest();
+
+const dialog = new Dialog("new");
+dialog.element.addEventListener("submit", () => dialog.run("Searching…", async (signal) => {
+  const board = await api.generate(width.valueAsNumber, height.valueAsNumber, throws.valueAsNumber, signal);
+  show(library.addBoard("new", { title: "", board }), "play");
+  dialog.leave();
+}));
