@@ -76,8 +76,8 @@ func TestZoomKeepsItsPlaceAndPaintsOnlyWhatIsSeen(t *testing.T) {
 		b.shoot("large-route")
 		b.click("#clear")
 		b.click("#zoom-in")
-		const middle = `(viewport.scrollLeft + viewport.clientWidth / 2) / rink.clientWidth`
-		b.run("viewport.scrollTo(200, 200)")
+		const middle = `(rink.parentNode.scrollLeft + rink.parentNode.clientWidth / 2) / rink.clientWidth`
+		b.run("rink.parentNode.scrollTo(200, 200)")
 		before := evaluate[float64](b, middle)
 		b.click("#zoom-in")
 		b.stays(fmt.Sprintf("Math.abs(%s - %v) < 0.01", middle, before))
@@ -88,7 +88,7 @@ func TestZoomKeepsItsPlaceAndPaintsOnlyWhatIsSeen(t *testing.T) {
 		b.mouse("mouseMoved", 1190, y)
 		b.mouse("mouseReleased", 1190, y)
 		b.until(`blocks.children.length > 1`)
-		b.until(`[...blocks.children].every((block) => block.getBoundingClientRect().left < viewport.getBoundingClientRect().right)`)
+		b.until(`[...blocks.children].every((block) => block.getBoundingClientRect().left < rink.parentNode.getBoundingClientRect().right)`)
 	})
 }
 

@@ -172,9 +172,9 @@ func TestAPhone(t *testing.T) {
 			x, y := b.middle("#viewport")
 			b.touch([4]float64{x - 30, y, x - 60, y}, [4]float64{x + 30, y, x + 60, y})
 			b.until(fmt.Sprint("rink.clientWidth > 1.5 * ", width))
-			scrolled := evaluate[float64](b, "viewport.scrollLeft")
+			scrolled := evaluate[float64](b, "rink.parentNode.scrollLeft")
 			b.swipe(-70, 0)
-			b.stays(fmt.Sprintf("viewport.scrollLeft > %v + 50 && location.hash === %q", scrolled, link))
+			b.stays(fmt.Sprintf("rink.parentNode.scrollLeft > %v + 50 && location.hash === %q", scrolled, link))
 		}
 		b.shoot("phone-zoomed")
 		b.swipe(0, 0)
