@@ -1,5 +1,6 @@
 // Bench measures the curling command as a whole process against the baseline
-// program, on seeded workloads. It needs g++ and wc.
+// program, on seeded workloads. Run it from the project's root. It needs
+// git, wc, and the compilers that curling judge knows.
 //
 //	go run ./bench [-runs N] [-only PART] [-tags TAGS] [-keep DIR] [FILE...]
 //
@@ -16,6 +17,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 	"text/tabwriter"
 )
 
@@ -25,6 +28,7 @@ var baselineSource []byte
 // A bench is the two programs, built, and the table being printed.
 type bench struct {
 	dir, curling, baseline string
+	files                  []string // named by the user
 	runs                   int
 	table                  *tabwriter.Writer
 }
@@ -34,9 +38,10 @@ func main() {
 	b := &bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	flag.IntVar(&b.runs, "runs", 15, "runs of each program; the median counts")
 	flag.StringVar(&b.dir, "keep", "", "a folder in which to leave the workloads and programs")
-	only := flag.String("only", "", "one part: throughput, nolimit, pipe or generate")
+	only := flag.String("only", "", "the parts to run, with commas: throughput, library, tangled, nolimit, pipe, generate, clues, languages, class")
 	tags := flag.String("tags", "", "build tags for curling, such as purego")
 	flag.Parse()
+	b.files = flag.Args()
 	if err := b.run(*only, *tags); err != nil {
 		log.Fatal(err)
 	}
@@ -49,6 +54,9 @@ func (b *bench) run(only, tags string) (err error) {
 		}
 		defer os.RemoveAll(b.dir)
 	}
+	if b.dir, err = filepath.Abs(b.dir); err != nil {
+		return err
+	}
 	if err := b.build(tags); err != nil {
 		return err
 	}
@@ -56,8 +64,11 @@ func (b *bench) run(only, tags string) (err error) {
 	for _, part := range []struct {
 		name string
 		run  func() error
-	}{{"throughput", b.throughput}, {"nolimit", b.noLimit}, {"pipe", b.pipe}, {"generate", b.generate}} {
-		if only != "" && only != part.name {
+	}{
+		{"throughput", b.throughput}, {"library", b.library}, {"tangled", b.tangled}, {"nolimit", b.noLimit}, {"pipe", b.pipe},
+		{"generate", b.generate}, {"clues", b.clues}, {"languages", b.languages}, {"class", b.class},
+	} {
+		if only != "" && !slices.Contains(strings.Split(only, ","), part.name) {
 			continue
 		}
 		ran, err = true, part.run()

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -49,7 +49,7 @@ func (b *bench) noLimit() error {
 	if err != nil {
 		return err
 	}
-	paths := flag.Args()
+	paths := slices.Clone(b.files)
 	for _, w := range unlimited {
 		if path, _, err = b.save(w); err != nil {
 			return err

@@ -19,6 +19,10 @@ func (t timing) String() string { return fmt.Sprintf("%.1f ms", t.Seconds()*1000
 
 func (t timing) over(other timing) float64 { return t.Seconds() / other.Seconds() }
 
+func median(times []time.Duration) timing {
+	return timing{Duration: slices.Sorted(slices.Values(times))[len(times)/2]}
+}
+
 // save writes a workload's file.
 func (b *bench) save(w workload) (path string, nodes int64, err error) {
 	text, nodes := w.make()
@@ -39,8 +43,7 @@ func (b *bench) alternate(runs int, input string, commands ...[]string) ([]timin
 		}
 	}
 	for i := range timings {
-		slices.Sort(times[i])
-		timings[i].Duration = times[i][runs/2]
+		timings[i].Duration = median(times[i]).Duration
 	}
 	return timings, nil
 }

@@ -13,8 +13,8 @@ import (
 type workload struct {
 	name   string
 	boards int
-	board  func(*rand.Rand) grid.Grid
-	ending string // of each line, if not a plain line feed
+	board  func(*rand.Rand) grid.Grid // nil for the contest's sample
+	ending string                     // of each line, if not a plain line feed
 }
 
 var (
@@ -26,6 +26,7 @@ var (
 		{name: "hard", boards: 10_000, board: hardBoard},
 		{name: "small", boards: 200_000, board: func(rng *rand.Rand) grid.Grid { return grid.RandomContest(rng, 6, 0.1, 0.5) }},
 		{name: "contest", boards: 100, board: batchBoard},
+		{name: "sample", boards: 6},
 	}
 	unlimited = []workload{
 		{name: "corners", boards: 30, board: cornersBoard},
@@ -63,8 +64,13 @@ func cornersBoard(rng *rand.Rand) grid.Grid {
 // contest's limit.
 func (w workload) make() (text []byte, nodes int64) {
 	rng := rand.New(rand.NewPCG(2006, 3009))
-	for range w.boards {
-		g := w.board(rng)
+	for i := range w.boards {
+		var g grid.Grid
+		if w.board != nil {
+			g = w.board(rng)
+		} else {
+			g = sampleBoards()[i]
+		}
 		text = g.AppendContest(text)
 		nodes += solver.Solve(context.Background(), &g, search.Request{Limit: grid.ContestLimit}).Nodes
 	}

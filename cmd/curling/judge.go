@@ -8,73 +8,154 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling/internal/judge"
+	"github.com/curling/curling/internal/language"
 	"github.com/curling/curling/internal/outfile"
 	"github.com/curling/curling/internal/progress"
 )
 
+// runFlags are those of both judge and grade.
+type runFlags struct {
+	options judge.Options
+	jobs    jobs
+	memory  int
+	tests   string
+	inputs  []string // that no output may replace
+}
+
+func (f *runFlags) declare(cmd *cobra.Command, testsUsage string) {
+	durationFlag(cmd, &f.options.TimeLimit, "time-limit", 2*time.Second, "time that a program has for one file")
+	intFlag(cmd, &f.memory, "memory-limit", 1024, 1, 1<<20, "resident memory that a program may take, in MiB")
+	cmd.Flags().StringVar(&f.tests, "tests", "", testsUsage)
+	f.jobs.declare(cmd)
+}
+
+func (f *runFlags) read() (err error) {
+	f.options.Jobs, f.options.MemoryLimit = f.jobs.count(), int64(f.memory)<<20
+	if f.tests != "" {
+		var paths []string
+		f.options.Tests, paths, err = judge.ReadTests(f.tests)
+		f.inputs = append(f.inputs, paths...)
+	}
+	return err
+}
+
+type judgeFlags struct {
+	runFlags
+	seed   seed
+	save   string
+	asJSON bool
+}
+
 func judgeCommand() *cobra.Command {
-	var (
-		options judge.Options
-		threads jobs
-		seed    seed
-		save    string
-		asJSON  bool
-	)
+	var f judgeFlags
 	cmd := &cobra.Command{
-		Use:   "judge [flags] -- COMMAND [ARG...]",
+		Use:   "judge [flags] (SOURCE | -- COMMAND [ARG...])",
 		Short: "Find out why a program is wrong",
 		Long: `Judge runs a program on valid contest files until it finds a fault or the budget is
 spent. It then shrinks the input, draws the shortest route, and names the likely
-mistake. The exit code is 0 if no fault was found, and 1 for a fault.
+mistake, or says what the wrong answers have in common. The exit code is 0 if no fault
+was found, and 1 for a fault.
 
-The command is run directly, with no shell. This is no sandbox: the program can do
-whatever you can, so judge only code that you trust.`,
-		Example: `  g++ -O2 -o mine mine.cpp && curling judge -- ./mine
-  curling judge --time-limit 30s --save failing.in -- python3 mine.py`,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return errors.New("no command to judge; name your program after --, as in: curling judge -- ./a.out")
-			}
-			if save != "" {
-				program, _ := exec.LookPath(args[0])
-				if err := outfile.Check(save, append(slices.Clone(args), program)...); err != nil {
-					return err
-				}
-			}
-			ctx, stop := interruptible(cmd.Context())
-			line := progress.Start("judging")
-			options.Command, options.Jobs, options.Seed, options.Progress = args, threads.count(), seed.value(cmd), line.Say
-			report, err := judge.Run(ctx, options)
-			line.Stop()
-			if err = stop(err); err != nil {
-				return err
-			}
-			if asJSON {
-				err = json.NewEncoder(os.Stdout).Encode(report)
-			} else {
-				_, err = fmt.Fprint(color.Output, report.Text(!color.NoColor))
-			}
-			if err != nil || report.Verdict == judge.NoFault {
-				return err
-			}
-			if save != "" {
-				err = outfile.WriteText(cmd.Context(), save, report.Input)
-			}
-			return cmp.Or(err, error(negative))
-		},
+It builds a source file in ` + language.Names() + `. For C and C++ it
+also names the line behind a crash or an index out of range. A command after -- is run
+directly, with no shell.
+
+This is no sandbox: the program can do whatever you can, so judge only code that you trust.`,
+		Example: `  curling judge mine.cpp
+  curling judge --time-limit 30s --save failing.in mine.py
+  curling judge --tests data -- ./a.out`,
+		RunE: f.judge,
 	}
 	cmd.Flags().SetInterspersed(false) // what follows the command is the command's
-	durationFlag(cmd, &options.Budget, "budget", 10*time.Second, "time to spend looking for a fault")
-	durationFlag(cmd, &options.TimeLimit, "time-limit", 2*time.Second, "time that the program has for one file")
-	threads.declare(cmd)
-	seed.declare(cmd)
-	cmd.Flags().StringVar(&save, "save", "", "write the failing input to `FILE`")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
+	f.declare(cmd, "judge on this file, or the .in files of this folder (`PATH`), first")
+	durationFlag(cmd, &f.options.Budget, "budget", 10*time.Second, "time to spend looking for a fault")
+	f.seed.declare(cmd)
+	cmd.Flags().StringVar(&f.save, "save", "", "write the failing input to `FILE`")
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the report as JSON")
 	return cmd
+}
+
+// isSource reports whether an argument is to be built. A script that can be run as it is, is.
+func isSource(name string) bool {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		_, err = exec.LookPath(name) // as a folder called java may lie beside the class
+		return err != nil
+	}
+	if _, err := exec.LookPath(name); err == nil {
+		text, _ := os.ReadFile(name)
+		return language.Of(name) != nil && len(text) > 0 && !strings.HasPrefix(string(text), "#!")
+	}
+	return language.Of(name) != nil
+}
+
+// program takes the source or the command from the arguments.
+func (f *judgeFlags) program(cmd *cobra.Command, args []string) (err error) {
+	switch {
+	case len(args) == 0:
+		return errors.New("nothing to judge; name a source file, as in: curling judge mine.cpp, or a program: curling judge -- ./a.out")
+	case cmd.ArgsLenAtDash() == 0 || !isSource(args[0]):
+		for _, arg := range args[1:] {
+			name, _, _ := strings.Cut(arg, "=")
+			if flag, ok := strings.CutPrefix(name, "--"); ok && cmd.Flags().Lookup(flag) != nil {
+				note("%s stands after the command, so it is passed on to the program; if it is meant for the judge, put it first", name)
+			}
+		}
+		found, _ := exec.LookPath(args[0])
+		f.options.Command, f.inputs = args, append(slices.Clone(args), found, args[len(args)-1]+".class")
+		return nil
+	}
+	if err := cmd.Flags().Parse(args[1:]); err != nil {
+		return err
+	}
+	if rest := cmd.Flags().Args(); len(rest) > 0 {
+		return fmt.Errorf("judge takes one source file or folder, but %s follows %s; for a class, see curling grade", rest[0], args[0])
+	}
+	if f.options.Source, err = language.Find(args[0]); err == nil {
+		f.inputs = f.options.Source.Paths()
+	}
+	return err
+}
+
+func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
+	if err := f.program(cmd, args); err != nil {
+		return err
+	}
+	if help, _ := cmd.Flags().GetBool("help"); help {
+		return cmd.Help()
+	}
+	if err := f.read(); err != nil {
+		return err
+	}
+	if err := outfile.Check(cmp.Or(f.save, "-"), f.inputs...); err != nil {
+		return err
+	}
+	ctx, stop := interruptible(cmd.Context())
+	line := progress.Start("judging")
+	f.options.Seed, f.options.Progress = f.seed.value(cmd), line.Say
+	report, err := judge.Run(ctx, f.options)
+	line.Stop()
+	if err = stop(err); err != nil {
+		return err
+	}
+	if f.asJSON {
+		err = json.NewEncoder(os.Stdout).Encode(report)
+	} else {
+		_, err = fmt.Fprint(color.Output, report.Text(!color.NoColor))
+	}
+	switch {
+	case err != nil || report.Verdict == judge.NoFault:
+		return err
+	case f.save != "" && report.Input == "":
+		note("no input is to blame, so %s is not written", f.save)
+	case f.save != "":
+		err = outfile.WriteText(cmd.Context(), f.save, report.Input)
+	}
+	return cmp.Or(err, error(negative))
 }

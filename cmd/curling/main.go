@@ -74,7 +74,7 @@ Exit codes: 0 done, 1 a negative verdict, 2 bad usage or input, 3 something left
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nRun '%s --help' for usage", err, cmd.CommandPath())
 	})
-	root.AddCommand(solveCommand(), judgeCommand(), validateCommand(), testsCommand(),
+	root.AddCommand(solveCommand(), judgeCommand(), gradeCommand(), validateCommand(), testsCommand(),
 		generateCommand(), rateCommand(), showCommand(), playCommand())
 	addExamples(root)
 	return root

@@ -1,54 +1,84 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/curling/curling/internal/outfile"
 	"github.com/curling/curling/internal/progress"
 	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/words"
 )
 
+type testsFlags struct {
+	layout string
+	seed   uint64
+	light  bool
+}
+
 func testsCommand() *cobra.Command {
-	var layout string
-	var seed uint64
+	var f testsFlags
 	cmd := &cobra.Command{
-		Use:   "tests DIR",
+		Use:   "tests (DIR | FILE.zip)",
 		Short: "Write test data that wrong programs fail",
 		Long: `Tests writes a suite of valid contest files with their answers into a new or empty
-folder, and prints which files catch which known mistake.
+folder, or a new zip file, and prints which files catch which known mistake.
 
 The layout oj is NAME.in and NAME.out, for oj test -d DIR. The layout icpc is a whole
-problem package in the legacy-icpc format, for DOMjudge and Kattis.`,
+problem package for DOMjudge and Kattis, and is what a zip file has unless told.`,
 		Example: `  curling tests test
-  curling tests --layout icpc --seed 7 curling`,
+  curling tests --light --seed 7 curling.zip`,
 		Args: cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			dir := args[0]
-			if err := suite.CheckEmpty(dir); err != nil {
-				return err
-			}
-			ctx, stop := interruptible(cmd.Context())
-			line := progress.Start("making tests")
-			files, err := suite.Make(ctx, seed, func(made int) { line.Say("making tests: " + words.Count(made, "file")) })
-			line.Stop()
-			if err == nil {
-				err = suite.Write(ctx, dir, layout, files)
-			}
-			if err = stop(err); err != nil {
-				return err
-			}
-			note("wrote %d files with their answers to %s", len(files), dir)
-			if whole, _ := filepath.Abs(dir); layout == suite.ICPC && !regexp.MustCompile(`^[a-z0-9]+$`).MatchString(filepath.Base(whole)) {
-				note("the format allows only a-z and 0-9 in the folder's name; rename it before importing")
-			}
-			return suite.PrintCatches(os.Stdout, files)
-		},
+		RunE: f.tests,
 	}
-	choiceFlag(cmd, &layout, "layout", "how to lay the files out", suite.OJ, suite.ICPC)
-	cmd.Flags().Uint64Var(&seed, "seed", 1, "the same `S` gives the same suite")
+	choiceFlag(cmd, &f.layout, "layout", "how to lay the files out", suite.OJ, suite.ICPC)
+	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "the same `S` gives the same suite")
+	cmd.Flags().BoolVar(&f.light, "light", false, "leave out what a correct program in a slow language is too slow for")
 	return cmd
+}
+
+func checkTarget(target string, zipped bool) error {
+	if !zipped {
+		return suite.CheckEmpty(target)
+	}
+	if _, err := os.Lstat(target); err == nil {
+		return fmt.Errorf("%s: the file is there already", target)
+	}
+	return outfile.Check(target)
+}
+
+func (f *testsFlags) tests(cmd *cobra.Command, args []string) error {
+	target := args[0]
+	zipped := strings.EqualFold(filepath.Ext(target), ".zip")
+	if zipped && !cmd.Flags().Changed("layout") {
+		f.layout = suite.ICPC
+	}
+	if err := checkTarget(target, zipped); err != nil {
+		return err
+	}
+	ctx, stop := interruptible(cmd.Context())
+	line := progress.Start("making tests")
+	files, err := suite.Make(ctx, f.seed, f.light, func(made int) { line.Say("making tests: " + words.Count(made, "file")) })
+	line.Stop()
+	switch {
+	case err != nil:
+	case zipped:
+		err = outfile.Write(ctx, target, suite.LayOut(f.layout, files).WriteZip)
+	default:
+		err = suite.LayOut(f.layout, files).Write(ctx, target)
+	}
+	if err = stop(err); err != nil {
+		return err
+	}
+	note("wrote %d files with their answers to %s", len(files), target)
+	whole, _ := filepath.Abs(target)
+	if f.layout == suite.ICPC && !regexp.MustCompile(`^[a-z0-9]+(\.zip)?$`).MatchString(filepath.Base(whole)) {
+		note("the format allows only a-z and 0-9 in the package's name; rename it before importing")
+	}
+	return suite.PrintCatches(os.Stdout, files)
 }

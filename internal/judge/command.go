@@ -7,27 +7,19 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/curling/curling/internal/language"
 )
 
-// howToRun says, for the ending of a source file, what to do with file FILE,
-// whose name without the ending is NAME.
+// howToRun says what to do with FILE, whose name without its ending is NAME, for
+// the endings that package language does not build.
 var howToRun = map[string]string{
-	".c":     "compile it first: gcc -O2 -o NAME FILE, then curling judge -- ./NAME",
-	".cc":    compileCPP,
-	".cpp":   compileCPP,
-	".cxx":   compileCPP,
-	".go":    "compile it first: go build -o NAME FILE, then curling judge -- ./NAME",
 	".rs":    "compile it first: rustc -O FILE, then curling judge -- ./NAME",
-	".java":  "compile it first: javac -d . FILE, then curling judge -- java NAME",
 	".class": "name its interpreter: curling judge -- java NAME",
 	".jar":   "name its interpreter: curling judge -- java -jar FILE",
-	".js":    "name its interpreter: curling judge -- node FILE",
-	".py":    "name its interpreter: curling judge -- python3 FILE",
 	".rb":    "name its interpreter: curling judge -- ruby FILE",
 	".sh":    "name its interpreter: curling judge -- sh FILE",
 }
-
-const compileCPP = "compile it first: g++ -O2 -o NAME FILE, then curling judge -- ./NAME"
 
 // cannotStart words the failure to start a command, with a hint at the cure.
 func cannotStart(name string, err error) error {
@@ -41,6 +33,8 @@ func cannotStart(name string, err error) error {
 		return fmt.Errorf("%s: no such program; check the name, and compile it first if need be", name)
 	case info.IsDir():
 		return fmt.Errorf("%s is a folder; name the program in it", name)
+	case language.Of(name) != nil:
+		return fmt.Errorf("%s is a source file, not a program; leave out the --: curling judge %[1]s", name)
 	case source:
 		fill := strings.NewReplacer("FILE", name, "NAME", strings.TrimSuffix(filepath.Base(name), ending))
 		return fmt.Errorf("%s is a source file, not a program; %s", name, fill.Replace(hint))

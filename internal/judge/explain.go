@@ -2,123 +2,117 @@ package judge
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/process"
 	"github.com/curling/curling/internal/shrink"
-	"github.com/curling/curling/internal/words"
 )
 
-const (
-	shrinkTime = time.Minute // after which the input is given as it stands
-	reruns     = 4           // to see whether the program repeats itself
-)
-
-// A shrinking holds the smallest trial so far that has the first one's verdict.
-type shrinking struct {
-	*judge
-	best     *trial
-	limit    time.Duration
-	deadline time.Time
-	cut      bool
-	err      error
+// explain fills in the report on what a hunt found. From here on the program
+// always runs alone.
+func (j *judge) explain(ctx context.Context, h *hunt, report *Report) error {
+	report.summarise(h)
+	switch {
+	case h.fault != nil && h.fault.verdict == MemoryLimit:
+		return j.explainHeavy(ctx, h.fault, report)
+	case h.fault != nil:
+		return j.explainFault(ctx, h.fault, report)
+	case h.slow != nil:
+		return j.explainHeavy(ctx, h.slow, report)
+	}
+	return nil
 }
 
-func (j *judge) shrinking(t *trial, limit time.Duration) *shrinking {
-	return &shrinking{judge: j, best: t, limit: limit, deadline: time.Now().Add(shrinkTime)}
-}
-
-// test returns the function that package shrink asks.
-func (s *shrinking) test(ctx context.Context) func([]grid.Grid) bool {
-	return func(boards []grid.Grid) bool {
-		if s.cut = s.cut || time.Now().After(s.deadline); s.cut || s.err != nil {
-			return false
-		}
-		s.Progress("shrinking the input: " + words.Count(len(s.best.boards), "board"))
-		var t *trial
-		if t, s.err = s.try(ctx, boards, s.limit); s.err != nil || t.verdict != s.best.verdict {
-			return false
-		}
-		s.best = t
-		return true
-	}
-}
-
-// explain fills in the report on any fault but the time limit.
-func (j *judge) explain(ctx context.Context, fault *trial, report *Report) error {
-	s := j.shrinking(fault, j.TimeLimit)
-	fails := s.test(ctx)
-	if fault.verdict == WrongAnswer { // a short cut: the wrong board, or all up to it
-		i := fault.firstWrong()
-		_ = fails(fault.boards[i:i+1]) || fails(fault.boards[:i+1])
-	}
-	if shrink.File(s.best.boards, fails); s.err != nil {
-		return s.err
-	}
-	report.describe(s.best)
-	for _, t := range []*trial{fault, s.best} {
-		for i := 0; i < reruns && !report.Flaky; i++ {
-			again, err := j.try(ctx, t.boards, j.TimeLimit)
-			if err != nil {
-				return err
-			}
-			report.Flaky = again.verdict != t.verdict || t.answered() && !slices.Equal(again.actual, t.actual)
-		}
-	}
-	report.Minimal = !s.cut && !report.Flaky
-	if fault.verdict == Malformed && len(s.best.boards) == 1 && longerSide(s.best.boards[0]) <= smallSize {
-		return nil // there are no answers to go by
-	}
-	return j.diagnose(ctx, s.best, report)
-}
-
-// explainSlow fills in the report on a file that took too long.
-//
-// Each failing try costs the whole time limit, so it first shrinks under a much
-// shorter one. If the result still fails under the real limit, the program hangs.
-// If not it is merely slow, and no input is both minimal and sure to fail again.
-func (j *judge) explainSlow(ctx context.Context, slow *trial, report *Report) error {
-	confirmed := j.shrinking(slow, j.TimeLimit)
-	confirm := confirmed.test(ctx)
-	if !confirm(slow.boards) { // with the machine to itself
-		report.Detail = fmt.Sprintf("one file ran past the limit of %v, but not when it was run again alone", j.TimeLimit)
-		if again, err := j.try(ctx, slow.boards, j.TimeLimit); err != nil || again.verdict == NoFault {
-			return err
-		}
-		report.Flaky = true
-	}
-	idle, err := j.try(ctx, []grid.Grid{shrink.Smallest}, j.TimeLimit)
+func (j *judge) explainHeavy(ctx context.Context, t *trial, report *Report) error {
+	best, minimal, err := j.shrunkHeavy(ctx, t)
 	if err != nil {
 		return err
 	}
-	if idle.verdict == TimeLimit {
-		report.describe(idle)
-		report.Minimal = true
-		return nil
-	}
-	hasty := j.shrinking(slow, min(j.TimeLimit, 3*idle.took+100*time.Millisecond))
-	if boards := halve(slow.boards, hasty.test(ctx)); confirm(boards) {
-		report.Minimal = confirm(shrink.File(boards, hasty.test(ctx))) && !hasty.cut
-	} else {
-		halve(slow.boards, confirm)
-	}
-	report.describe(confirmed.best)
-	return errors.Join(confirmed.err, hasty.err)
+	report.describe(best)
+	report.Minimal = minimal
+	return j.checkReading(ctx, best, report)
 }
 
-// halve keeps either half of the boards for as long as one fails.
-func halve(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid {
-	for len(boards) > 1 {
-		if first, second := boards[:len(boards)/2], boards[len(boards)/2:]; fails(first) {
-			boards = first
-		} else if fails(second) {
-			boards = second
-		} else {
-			break
+func (j *judge) explainFault(ctx context.Context, fault *trial, report *Report) error {
+	if early, err := j.endsBeforeReading(ctx, fault, report); early || err != nil {
+		return err
+	}
+	by := method(shrink.File)
+	if fault.verdict == WrongAnswer {
+		by = wrongBoardFirst(fault.firstWrong())
+	}
+	best, finished, err := j.shrunk(ctx, fault, j.TimeLimit, by)
+	if err != nil {
+		return err
+	}
+	report.describe(best)
+	if report.Flaky, err = j.isFlaky(ctx, fault, best); err != nil {
+		return err
+	}
+	report.Minimal = finished && !report.Flaky
+	if err := j.checkReading(ctx, best, report); err != nil || len(report.Clues) > 0 {
+		return err
+	}
+	if fault.verdict == Malformed && !slices.ContainsFunc(best.Boards, isLarge) {
+		return nil // there are no answers to go by
+	}
+	return j.diagnose(ctx, best, report)
+}
+
+// isFlaky runs trials again, to see whether the program repeats itself.
+func (j *judge) isFlaky(ctx context.Context, trials ...*trial) (bool, error) {
+	const reruns = 4
+	for _, t := range slices.Repeat(trials, reruns) {
+		again, err := j.try(ctx, t.Boards, j.TimeLimit)
+		if err != nil || again.verdict != t.verdict || !slices.Equal(again.answers(), t.answers()) {
+			return err == nil, err
 		}
 	}
-	return boards
+	return false, nil
+}
+
+// endsBeforeReading gives the program no input, and no end of input. One that reads
+// waits for it. If this one ends all the same, no board is to blame.
+func (j *judge) endsBeforeReading(ctx context.Context, fault *trial, report *Report) (bool, error) {
+	if fault.verdict != Crash && len(fault.actual) > 0 {
+		return false, nil
+	}
+	o, err := j.execute(ctx, process.Job{Starve: true, Time: min(j.TimeLimit, 2*fault.Time+200*time.Millisecond)})
+	if err != nil || o.TimedOut {
+		return false, err
+	}
+	report.Detail, report.Stderr, report.BeforeReading = fault.detail+", before reading any input", fault.Errors, true
+	if fault.verdict == Malformed {
+		report.Detail = "the program ends with no output, before reading any input; is a freopen left in, or is main never called?"
+	}
+	return true, nil
+}
+
+// checkReading tries the usual misreadings of the format on a fault that one small board shows.
+func (j *judge) checkReading(ctx context.Context, fault *trial, report *Report) error {
+	if len(fault.Boards) > 2 || slices.ContainsFunc(fault.Boards, isLarge) {
+		return nil
+	}
+	var boards []grid.Grid
+	for _, sketch := range []string{"S.#./..../.G..", "S#/.G/#.", ".G./.../.S."} {
+		boards = append(boards, grid.FromSketch(sketch))
+	}
+	plain, err := j.try(ctx, boards, j.TimeLimit)
+	if err != nil {
+		return err
+	}
+	if !plain.failed() {
+		if len(fault.actual) < len(fault.Boards) && fault.verdict == Malformed && fault.Boards[len(fault.actual)].Height == 1 {
+			report.addClues("It answers 3 boards of other heights, but stops at one of height 1: only 0 0 ends the input.")
+		}
+		return nil
+	}
+	counted, err := j.tryText(ctx, boards, append(fmt.Appendln(nil, len(boards)), grid.ContestFile(boards)...), j.TimeLimit)
+	if err == nil && !counted.failed() {
+		report.addClues("It is right on 3 boards once their count stands on top, but the input has no count: read boards until 0 0.")
+	}
+	return err
 }

@@ -14,6 +14,8 @@ const smallSize = 9
 
 func longerSide(g grid.Grid) int { return max(g.Width, g.Height) }
 
+func isLarge(g grid.Grid) bool { return longerSide(g) > smallSize }
+
 // witnessFiles returns the witnesses of all known mistakes, the small boards
 // apart from the large, and the smallest first: those shrink best.
 func witnessFiles() [][]grid.Grid {
@@ -28,7 +30,7 @@ func witnessFiles() [][]grid.Grid {
 		}
 	}
 	slices.SortStableFunc(singles, func(a, b grid.Grid) int { return cmp.Compare(a.Width*a.Height, b.Width*b.Height) })
-	small := slices.DeleteFunc(slices.Clone(singles), func(g grid.Grid) bool { return longerSide(g) > smallSize })
+	small := slices.DeleteFunc(slices.Clone(singles), isLarge)
 	large := slices.DeleteFunc(singles, func(g grid.Grid) bool { return longerSide(g) <= smallSize })
 	var files [][]grid.Grid
 	for _, boards := range [][]grid.Grid{small, series, large} {
@@ -44,36 +46,28 @@ const heavyWork = 5_000_000
 // boardKinds take turns to fill the random files.
 var boardKinds = [2]func(*suite.Maker) grid.Grid{(*suite.Maker).Random, (*suite.Maker).Long}
 
-// file makes the file with the given number: the witnesses, the teacher's suite,
-// and then random boards for ever. With light set, it has only light boards.
-func (j *judge) file(number int, light bool) []grid.Grid {
+// file makes the file with the given number: the user's own, the witnesses, the
+// teacher's suite, and then random boards for ever. With light set, the suite is
+// left out, and the random boards are light.
+func (j *judge) file(number int, light bool) File {
+	if number < len(j.Tests) {
+		return j.Tests[number]
+	}
+	number -= len(j.Tests)
 	if number < len(j.witnesses) {
-		return j.witnesses[number]
+		return File{Boards: j.witnesses[number]}
 	}
-	m := suite.NewMaker(j.Seed, number)
-	if i := number - len(j.witnesses); i < len(j.cases) && !light {
-		boards := j.cases[i].Boards(m)
-		for n, work := 0, 0; j.cases[i].Heavy && n < len(boards); n++ {
-			if work += mistake.Work(&boards[n], grid.ContestLimit, heavyWork); work >= heavyWork {
-				return boards[:n+1]
+	m, cases := suite.NewMaker(j.Seed, number), suite.Cases()
+	if i := number - len(j.witnesses); i < len(cases) && !light {
+		boards := cases[i].Boards(m)
+		for n, work := 0, 0; cases[i].Heavy && n < len(boards); n++ {
+			work += mistake.Work(&boards[n], grid.ContestLimit, heavyWork)
+			if work >= heavyWork {
+				boards = boards[:n+1]
 			}
 		}
-		return boards
+		return File{Boards: boards}
 	}
-	m.MaxSize = []int{6, 9, 12, 20, 20}[m.IntN(5)]
-	board := boardKinds[number%2]
-	if light {
-		board = lightOnly(board)
-	}
-	return m.Several(grid.ContestBoards, board)
-}
-
-func lightOnly(board func(*suite.Maker) grid.Grid) func(*suite.Maker) grid.Grid {
-	return func(m *suite.Maker) grid.Grid {
-		for {
-			if g := board(m); mistake.IsLight(&g) {
-				return g
-			}
-		}
-	}
+	m.MaxSize, m.Light = []int{6, 9, 12, 20, 20}[m.IntN(5)], light
+	return File{Boards: m.Several(grid.ContestBoards, boardKinds[number%2])}
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,21 +14,25 @@ import (
 	"github.com/curling/curling/internal/validate"
 )
 
-// build compiles a program from testdata after making the given edits, which are
-// pairs of old and new text.
-func build(t *testing.T, source string, edits ...string) string {
-	boardtest.Need(t, "g++")
-	text, err := os.ReadFile(filepath.Join("testdata", source+".cpp"))
+// edited returns a file of testdata after the given edits, which are pairs of old and new text.
+func edited(t *testing.T, name string, edits ...string) string {
+	text, err := os.ReadFile(filepath.Join("testdata", name))
 	if err != nil {
 		t.Fatal(err)
 	}
 	code := string(text)
 	for i := 0; i < len(edits); i += 2 {
 		if !strings.Contains(code, edits[i]) {
-			t.Fatalf("%s has no %q", source, edits[i])
+			t.Fatalf("%s has no %q", name, edits[i])
 		}
 		code = strings.ReplaceAll(code, edits[i], edits[i+1])
 	}
+	return code
+}
+
+func build(t *testing.T, source string, edits ...string) string {
+	boardtest.Need(t, "g++")
+	code := edited(t, source+".cpp", edits...)
 	program := filepath.Join(t.TempDir(), "program.exe")
 	cmd := exec.Command("g++", "-O1", "-w", "-x", "c++", "-o", program, "-")
 	cmd.Stdin = strings.NewReader(code)
@@ -37,12 +42,12 @@ func build(t *testing.T, source string, edits ...string) string {
 	return program
 }
 
-func judged(t *testing.T, budget, limit time.Duration, command ...string) *Report {
-	report, err := Run(context.Background(), Options{Command: command, Budget: budget, TimeLimit: limit, Seed: 1, Jobs: 2, Progress: func(string) {}})
+func reportOn(t *testing.T, budget, limit time.Duration, command ...string) *Report {
+	report, err := Run(context.Background(), Options{Command: command, Budget: budget, TimeLimit: limit, Seed: 1, Jobs: 2, MemoryLimit: 1 << 30, Progress: func(string) {}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if violations, _ := validate.File(strings.NewReader(report.Input)); report.Verdict != NoFault && len(violations) > 0 {
+	if violations, _ := validate.File(strings.NewReader(report.Input)); report.Input != "" && len(violations) > 0 {
 		t.Errorf("the input is not valid: %v", violations)
 	}
 	return report
@@ -109,9 +114,9 @@ func TestStudentsMistakesAreCaughtAndNamed(t *testing.T) {
 	for _, slip := range slips {
 		t.Run(slip[0]+" in "+slip[1], func(t *testing.T) {
 			t.Parallel()
-			report, named := judged(t, time.Minute, 5*time.Second, build(t, slip[1], slip[2:]...)), ""
-			if report.Mistake != nil {
-				named = report.Mistake.Name
+			report, named := reportOn(t, time.Minute, 5*time.Second, build(t, slip[1], slip[2:]...)), ""
+			for _, m := range report.Mistakes {
+				named += m.Name
 			}
 			if report.Verdict == NoFault || named != slip[0] {
 				t.Errorf("%q:\n%s", slip[2:], report.Text(false))
@@ -120,25 +125,9 @@ func TestStudentsMistakesAreCaughtAndNamed(t *testing.T) {
 	}
 }
 
-func TestCorrectProgramsPass(t *testing.T) {
-	for name, command := range map[string]func(*testing.T) []string{
-		"dfs":    func(t *testing.T) []string { return []string{build(t, "dfs")} },
-		"framed": func(t *testing.T) []string { return []string{build(t, "framed")} },
-		"Java":   func(t *testing.T) []string { return []string{boardtest.Need(t, "java"), "testdata/Main.java"} },
-		"Python": func(t *testing.T) []string { return []string{boardtest.Need(t, "python3"), "testdata/correct.py"} },
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			if report := judged(t, time.Second, time.Minute, command(t)...); report.Verdict != NoFault || report.Boards == 0 {
-				t.Error(report.Text(false))
-			}
-		})
-	}
-}
-
 func TestFaultsKeepTheBoardsThatTheyNeed(t *testing.T) {
 	program := build(t, "dfs", "ans = 9999;", "static int boards; ans = ++boards == 100 ? 0 : 9999;")
-	report := judged(t, time.Minute, 5*time.Second, program)
+	report := reportOn(t, time.Minute, 5*time.Second, program)
 	if want := strings.Repeat("2 1\n2 3\n", 100) + "0 0\n"; report.Input != want || report.Board != 100 || !report.Minimal {
 		t.Error(report.Text(false))
 	}
@@ -146,21 +135,29 @@ func TestFaultsKeepTheBoardsThatTheyNeed(t *testing.T) {
 
 func TestASeedRepeatsARun(t *testing.T) {
 	program := build(t, "dfs", "ans == 9999 ? -1 : ans", "ans == 9999 ? -1 : ans + (w == 13 && h == 7)")
-	if a, b := judged(t, time.Minute, 5*time.Second, program), judged(t, time.Minute, 5*time.Second, program); a.Text(false) != b.Text(false) || !strings.HasPrefix(a.Input, "13 7\n") {
+	if a, b := reportOn(t, time.Minute, 5*time.Second, program), reportOn(t, time.Minute, 5*time.Second, program); a.Input != b.Input || a.Boards != b.Boards || !slices.Equal(a.Clues, b.Clues) || !strings.HasPrefix(a.Input, "13 7\n") {
 		t.Errorf("%s\n%s", a.Text(false), b.Text(false))
 	}
 }
 
-func TestSlowAndWrongAreToldApart(t *testing.T) {
-	hangs := []string{"ans = 9999;", "for (volatile int spin = w == 20; spin;) {} ans = 9999;"}
-	report := judged(t, 2*time.Second, time.Second, build(t, "dfs", hangs...))
+// These programs either answer at once or never do, so the limit only sets how long the test takes.
+const patience = 3 * time.Second
+
+func TestAHangIsShrunk(t *testing.T) {
+	t.Parallel()
+	program := build(t, "dfs", "ans = 9999;", "for (volatile int spin = w == 20; spin;) {} ans = 9999;")
+	report := reportOn(t, 2*time.Second, patience, program)
 	if report.Verdict != TimeLimit || report.Boards == 0 || !strings.HasPrefix(report.Input, "20 1\n") || !report.Minimal {
 		t.Error(report.Text(false))
 	}
+}
 
-	// This one hangs on the first file, and is wrong only later.
-	hangs = []string{"ans = 9999;", "static int boards; for (volatile int spin = !boards++ && w * h == 2; spin;) {} ans = w == 7 && h == 6 ? 0 : 9999;"}
-	if report = judged(t, time.Minute, time.Second, build(t, "dfs", hangs...)); report.Verdict != WrongAnswer || !report.AlsoSlow {
-		t.Error(report.Text(false))
+func TestASeedRepeatsARunThatIsSlowAndWrong(t *testing.T) {
+	t.Parallel()
+	// It hangs on the first file, and is wrong only later.
+	program := build(t, "dfs", "ans = 9999;", "static int boards; for (volatile int spin = !boards++ && w * h == 2; spin;) {} ans = w == 7 && h == 6 ? 0 : 9999;")
+	a, b := reportOn(t, time.Minute, patience, program), reportOn(t, time.Minute, patience, program)
+	if a.Verdict != WrongAnswer || !a.AlsoSlow || a.Input != b.Input || a.Boards != b.Boards {
+		t.Errorf("%s\n%s", a.Text(false), b.Text(false))
 	}
 }

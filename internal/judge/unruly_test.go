@@ -3,13 +3,7 @@
 package judge
 
 import (
-	"context"
-	"errors"
-	"io"
-	"os"
-	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 )
@@ -32,7 +26,7 @@ func TestUnrulyPrograms(t *testing.T) {
 	} {
 		t.Run(c.script, func(t *testing.T) {
 			t.Parallel()
-			report := judged(t, time.Millisecond, time.Second, "sh", "-c", c.script)
+			report := reportOn(t, time.Millisecond, patience, "sh", "-c", c.script)
 			if text := report.Text(false); report.Verdict != c.verdict || !strings.Contains(text, c.says) || strings.Contains(text, "\x1b") || report.Mistake != nil {
 				t.Error(text)
 			}
@@ -40,34 +34,11 @@ func TestUnrulyPrograms(t *testing.T) {
 	}
 }
 
-// The child holds a named pipe open, so reading that to its end waits for the
-// child's own. If the child survived, the test would hang.
-func TestChildrenEndWithTheProgram(t *testing.T) {
-	for _, then := range []string{"exit", "wait"} {
-		pipe := filepath.Join(t.TempDir(), "pipe")
-		if err := syscall.Mkfifo(pipe, 0o600); err != nil {
-			t.Fatal(err)
-		}
-		ctx, interrupt := context.WithCancel(context.Background())
-		ended := make(chan error)
-		go func() {
-			_, err := execute(ctx, []string{"sh", "-c", `exec 3>"$0"; sleep 1000 & echo >&3; ` + then, pipe}, make([]byte, 1<<20), time.Hour)
-			ended <- err
-		}()
-		held, err := os.Open(pipe)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if _, err := held.Read(make([]byte, 1)); err == nil && then == "wait" {
-			interrupt()
-		}
-		if _, err := io.ReadAll(held); err != nil {
-			t.Error(err)
-		}
-		if err := <-ended; errors.Is(err, context.Canceled) != (then == "wait") {
-			t.Errorf("%s: got %v", then, err)
-		}
-		interrupt()
-		held.Close()
+// Any two runs at once spoil each other here, as they would through a scratch file.
+func TestAFaultIsConfirmedAlone(t *testing.T) {
+	script := `mkdir "$1/lock" || exit 9; trap 'rmdir "$1/lock"' EXIT; sleep 0.2; "$0"`
+	report := reportOn(t, time.Second, time.Minute, "sh", "-c", script, build(t, "dfs"), t.TempDir())
+	if report.Verdict != NoFault || !strings.Contains(report.Detail, "alone") {
+		t.Error(report.Text(false))
 	}
 }

@@ -7,6 +7,8 @@ package mistake
 import (
 	"slices"
 	"sync"
+
+	"github.com/curling/curling/internal/rules"
 )
 
 // A Mistake is one known way to go wrong.
@@ -27,7 +29,7 @@ const (
 var All = sync.OnceValue(func() []Mistake {
 	return []Mistake{
 		{"swapped-size", "Width and height are swapped: the size line gives the width first, and the rows number the height.",
-			[]Program{{reshape: true}, {swapBounds: true}, {swapBounds: true, leftOver: allOutside}, {swapBounds: true, leftOver: allOutside, staleGoal: true}}},
+			reads([]reading{{reshape: true}, {swapBounds: true}, {swapBounds: true, leftOver: allOutside}, {swapBounds: true, leftOver: allOutside, staleGoal: true}})},
 		{"limit-9", "The limit is 9 throws instead of 10: a route of exactly 10 throws counts.",
 			[]Program{{extraThrows: -1}}},
 		{"limit-11", "The limit is 11 throws instead of 10: a board that needs 11 must give -1.",
@@ -35,54 +37,68 @@ var All = sync.OnceValue(func() []Mistake {
 		{"no-limit", "There is no limit on throws: a board that needs more than 10 must give -1.",
 			[]Program{{unlimited: true}}},
 		{"blocks-never-vanish", "Blocks never vanish: a block that the stone hits must be gone for the rest of the route.",
-			[]Program{{solid: true}}},
+			throws([]throwing{{solid: true}})},
 		{"blocks-not-put-back", "A broken block is not put back when the search backs up, so other routes find it missing.",
-			inEveryOrder(withEveryCutoff(Program{noUndo: true})...)},
+			inEveryOrder(withEveryCutoff(Program{searching: searching{noUndo: true}})...)},
 		{"touching-block", "The stone is thrown at a block that it touches, which the rules forbid.",
-			[]Program{{touch: touchBreaks}, {touch: touchJumps}}},
+			throws([]throwing{{touch: touchBreaks}, {touch: touchJumps}})},
 		{"edge-stops-stone", "The edge stops the stone, but a stone that leaves the board is lost.",
-			[]Program{{edge: edgeStops}, {edge: edgeStopsOnce}}},
+			throws([]throwing{{edge: edgeStops}, {edge: edgeStopsOnce}})},
 		{"stop-on-goal", "The stone has to stop exactly on the goal, but entering the goal wins even with ice beyond it.",
-			[]Program{{goal: stopOnGoal}, {goal: stopOnGoalOrEdge}}},
+			throws([]throwing{{goal: stopOnGoal}, {goal: stopOnGoalOrEdge}})},
 		{"start-not-ice", "The start is not counted as ice, but the stone may slide over it and stop on it again.",
-			append([]Program{{start: startLoses}, {start: startIsBlock}, {start: startIsLoose}, {start: startIsWall}},
-				inEveryOrder(withEveryCutoff(Program{start: startHardens})...)...)},
+			append(throws([]throwing{{start: startLoses}, {start: startIsBlock}, {start: startIsLoose}, {start: startIsWall}}),
+				inEveryOrder(withEveryCutoff(Program{throwing: throwing{start: startHardens}})...)...)},
 		{"never-same-way", "The stone is never thrown the same way twice in a row, but after a block vanishes that is a new move.",
-			[]Program{{noRepeat: true}}},
+			throws([]throwing{{noRepeat: true}})},
 		{"never-straight-back", "The stone is never thrown straight back, but going back can break a block that is in the way later.",
-			[]Program{{noReverse: true}}},
+			throws([]throwing{{noReverse: true}})},
 		{"always-turn", "The stone must turn after every throw, but it may also go the same way again or straight back.",
-			[]Program{{noRepeat: true, noReverse: true}}},
+			throws([]throwing{{noRepeat: true, noReverse: true}})},
 		{"visited-cells", "Cells are marked as visited, but the same cell with other blocks gone is a different position.",
-			append(marking(Program{visit: visitCell}), marking(Program{visit: visitCell, startUnseen: true})...)},
+			append(marking(Program{searching: searching{visit: visitCell}}), marking(Program{searching: searching{visit: visitCell, startUnseen: true}})...)},
 		{"visited-directions", "Cells and directions are marked as visited, but the same throw with other blocks gone is a different position.",
-			slices.Concat(marking(Program{visit: visitArrival}), marking(Program{visit: visitDeparture}),
-				marking(Program{visit: visitDeparture, marksWins: true}), marking(Program{visit: visitDeparture, marksWins: true, marksBarred: true}))},
+			slices.Concat(marking(Program{searching: searching{visit: visitArrival}}), marking(Program{searching: searching{visit: visitDeparture}}),
+				marking(Program{searching: searching{visit: visitDeparture, marksWins: true}}), marking(Program{searching: searching{visit: visitDeparture, marksWins: true, marksBarred: true}}))},
 		{"first-route", "The first route found (or the last) is taken for the best, but a depth-first search meets routes in no order of length.",
-			inEveryOrder(Program{take: takeFirst}, Program{take: takeFirstNear}, Program{take: takeFirst, overshoot: 1},
-				Program{take: takeLast, slack: noPruning}, Program{take: takeLast, slack: noPruning, leave: true})},
+			inEveryOrder(Program{searching: searching{take: takeFirst}}, Program{searching: searching{take: takeFirstNear}}, Program{searching: searching{take: takeFirst, overshoot: 1}},
+				Program{searching: searching{take: takeLast, slack: noPruning}}, Program{searching: searching{take: takeLast, slack: noPruning, leave: true}})},
 		{"hammering", "In line with the goal it hammers straight at it, but a way around the blocks can be shorter.",
-			[]Program{{hammer: hammerIfFree}, {hammer: hammerAlways}}},
+			throws([]throwing{{hammer: hammerIfFree}, {hammer: hammerAlways}})},
 		{LeftOverCells, "Cells are left over from the previous board: clear the array, or check the bounds before looking at a cell.",
-			[]Program{{leftOver: allOutside, staleGoal: true}, {leftOver: allOutside}, {leftOver: justOutside, staleGoal: true}, {leftOver: justOutside}, {leftOver: oldBlocks}}},
+			reads([]reading{{leftOver: allOutside, staleGoal: true}, {leftOver: allOutside}, {leftOver: justOutside, staleGoal: true}, {leftOver: justOutside}, {leftOver: oldBlocks}})},
 		{"best-not-reset", "The best answer so far is not reset between boards.",
 			[]Program{{keepBest: true}}},
 		{SmallArrays, "The arrays are too small for a 20×20 board: leave room for any border, and for counting from 1.",
-			[]Program{{maxWidth: 19}, {maxHeight: 19}}},
+			reads([]reading{{maxWidth: 19}, {maxHeight: 19}})},
 		{"no-minus-one", "A board with no route gets the search's starting value instead of -1.",
 			printing(0, 11, 12, 20, 99, 100, 999, 1000, 9999, 1e5, 1e6, 1e9, 0x3f3f3f3f, 1<<30, 1<<31-1)},
 	}
 })
 
+// reads returns a program for each way to read.
+func reads(ways []reading) (all []Program) {
+	for _, way := range ways {
+		all = append(all, Program{reading: way})
+	}
+	return all
+}
+
+// throws returns a program for each way to throw.
+func throws(ways []throwing) (all []Program) {
+	for _, way := range ways {
+		all = append(all, Program{throwing: way})
+	}
+	return all
+}
+
 // inEveryOrder returns the programs with each order of the four directions.
 func inEveryOrder(programs ...Program) (all []Program) {
-	for n := range 256 {
-		order := [4]uint8{uint8(n >> 6), uint8(n >> 4 & 3), uint8(n >> 2 & 3), uint8(n & 3)}
-		if 1<<order[0]|1<<order[1]|1<<order[2]|1<<order[3] != 15 {
-			continue
-		}
+	for _, order := range rules.Orders() {
 		for _, p := range programs {
-			p.order = order
+			for i, d := range order {
+				p.order[i] = uint8(slices.Index(rules.Directions[:], d))
+			}
 			all = append(all, p)
 		}
 	}
@@ -123,11 +139,11 @@ func marking(p Program) []Program {
 // printing returns programs that print each of the values for a board with no route.
 func printing(values ...int) (all []Program) {
 	for _, value := range values {
-		all = append(all, Program{print: func(throws int) int {
-			if throws == -1 {
+		all = append(all, Program{print: func(answer int) int {
+			if answer == -1 {
 				return value
 			}
-			return throws
+			return answer
 		}})
 	}
 	return all

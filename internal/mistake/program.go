@@ -6,29 +6,43 @@ import (
 )
 
 // A Program is a model of a contest solution: a plain search with switches. The
-// zero Program is correct, and each switch is a way to go wrong.
+// zero Program is correct, and each switch is a way to go wrong. Its
+// parts act on each other only through a slide and the array of cells.
 type Program struct {
-	// Reading a board.
+	reading
+	throwing
+	searching
+
+	extraThrows int // added to the limit
+	unlimited   bool
+	keepBest    bool // the best of the previous board is not reset
+	print       func(throws int) int
+}
+
+// reading is how a Program holds a board: see load.
+type reading struct {
 	reshape    bool // the size is read as height, width
 	swapBounds bool // the board is read well, but its bounds are swapped
 	leftOver   leftOver
 	staleGoal  bool // a goal that is left over wins
 	maxWidth   int  // cells beyond these are lost; 0 for none
 	maxHeight  int
+}
 
-	// The rules.
-	extraThrows int // added to the limit
-	unlimited   bool
-	solid       bool // blocks never vanish
-	touch       touch
-	edge        edge
-	goal        goal
-	start       start
-	noRepeat    bool
-	noReverse   bool
-	hammer      hammer
+// throwing is a Program's idea of the rules: see throw.
+type throwing struct {
+	solid     bool // blocks never vanish
+	touch     touch
+	edge      edge
+	goal      goal
+	start     start
+	noRepeat  bool
+	noReverse bool
+	hammer    hammer
+}
 
-	// The search.
+// searching is how a Program goes through the throws: see dive and spread.
+type searching struct {
 	order        [4]uint8 // of the directions; all 0 for any
 	breadthFirst bool
 	noUndo       bool // a broken block stays broken
@@ -44,10 +58,6 @@ type Program struct {
 	overshoot int  // and this many past the limit
 	eager     bool // it breaks the block and marks the cell before testing the depth
 	leave     bool // on reaching the goal it tries no more throws from that cell
-
-	// The answer.
-	keepBest bool // the best of the previous board is not reset
-	print    func(throws int) int
 }
 
 type (
@@ -165,7 +175,7 @@ func (p *Program) firstFailure(boards []grid.Grid, answers []int) int {
 // Work returns how many throws a search without pruning makes on the board, up
 // to most. Such a search stops at the given depth.
 func Work(g *grid.Grid, depth, most int) int {
-	w := walk{Program: &Program{slack: noPruning, extraThrows: depth - grid.ContestLimit}}
+	w := walk{Program: &Program{searching: searching{slack: noPruning}, extraThrows: depth - grid.ContestLimit}}
 	w.load(g)
 	w.search(most)
 	return min(w.steps, most)

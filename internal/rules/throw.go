@@ -22,6 +22,17 @@ const (
 // Directions are in the order that breaks ties between shortest routes.
 var Directions = [...]Direction{Down, Left, Right, Up}
 
+// Orders returns the 24 orders of the directions.
+func Orders() (all [][4]Direction) {
+	for n := range 256 {
+		a, b, c, d := n>>6, n>>4&3, n>>2&3, n&3
+		if 1<<a|1<<b|1<<c|1<<d == 0b1111 {
+			all = append(all, [4]Direction{Directions[a], Directions[b], Directions[c], Directions[d]})
+		}
+	}
+	return all
+}
+
 // Next returns the cell after p, or p itself if d is no direction.
 func (d Direction) Next(p grid.Point) grid.Point {
 	switch d {

@@ -14,7 +14,8 @@ import (
 // microsecond a board, so most kinds are found by drawing until one fits.
 type Maker struct {
 	*rand.Rand
-	MaxSize int // of the boards that have no set size; the contest's if 0
+	MaxSize int  // of the boards that have no set size; the contest's if 0
+	Light   bool // draw only boards that even a search with no pruning is soon done with
 	solver  search.Solver
 }
 
@@ -25,10 +26,21 @@ func (m *Maker) Answers(boards []grid.Grid) []int { return m.solver.ContestAnswe
 func (m *Maker) Several(n int, board func(*Maker) grid.Grid) []grid.Grid {
 	boards := make([]grid.Grid, n)
 	for i := range boards {
-		boards[i] = board(m)
+		boards[i] = m.one(board)
 	}
 	return boards
 }
+
+// one draws until it has a board that is as light as is wanted.
+func (m *Maker) one(board func(*Maker) grid.Grid) grid.Grid {
+	for {
+		if g := board(m); m.allows(&g) {
+			return g
+		}
+	}
+}
+
+func (m *Maker) allows(g *grid.Grid) bool { return !m.Light || mistake.IsLight(g) }
 
 // Random returns a board of any size and density.
 func (m *Maker) Random() grid.Grid {

@@ -35,7 +35,7 @@ func Cases() []Case {
 		Case{Name: "eleven", Description: "Boards that need exactly 11 throws, so the answer is -1.",
 			make: times(40, func(m *Maker) grid.Grid { return m.needing(11) })},
 		Case{Name: "no-route", Description: "Boards with no route of any length.", make: times(60, (*Maker).hopeless)},
-		Case{Name: "extreme-sizes", Description: "The least and greatest sizes: empty, full, and with routes along every side.", make: (*Maker).extremes},
+		Case{Name: "extreme-sizes", Description: "The least and greatest sizes: empty, full, and with routes along every side.", make: (*Maker).Extremes},
 		Case{Name: "largest", Description: "100 boards of 20x20, the largest file there can be.",
 			make: times(grid.ContestBoards, func(m *Maker) grid.Grid { return m.farReaching(20, 20) })},
 	)
@@ -68,7 +68,7 @@ func (m *Maker) against(known *mistake.Mistake) []grid.Grid {
 	for goal := min(len(boards)+variations, grid.ContestBoards-1); len(boards) < goal; {
 		file := slices.Clone(witnesses[m.IntN(len(witnesses))])
 		file[len(file)-1] = m.varied(file[len(file)-1])
-		if known.Programs[m.IntN(len(known.Programs))].Fails(file, m.Answers(file)) {
+		if known.Programs[m.IntN(len(known.Programs))].Fails(file, m.Answers(file)) && m.allows(&file[len(file)-1]) {
 			boards = append(boards, file...)
 		}
 	}
@@ -77,12 +77,13 @@ func (m *Maker) against(known *mistake.Mistake) []grid.Grid {
 
 func (m *Maker) everyAnswer() (boards []grid.Grid) {
 	for i := range grid.ContestBoards {
-		boards = append(boards, m.needing(1+i%grid.ContestLimit))
+		boards = append(boards, m.one(func(m *Maker) grid.Grid { return m.needing(1 + i%grid.ContestLimit) }))
 	}
 	return m.shuffled(boards)
 }
 
-func (m *Maker) extremes() []grid.Grid {
+// Extremes returns boards of the least and the greatest sizes.
+func (m *Maker) Extremes() []grid.Grid {
 	boards := []grid.Grid{grid.FromSketch("SG"), grid.FromSketch("GS")}
 	for _, size := range [][2]int{{20, 20}, {20, 1}, {2, 20}, {20, 2}, {3, 20}} {
 		width, height := size[0], size[1]
@@ -98,7 +99,7 @@ func (m *Maker) extremes() []grid.Grid {
 			}
 		}
 		for range 8 {
-			boards = append(boards, m.farReaching(width, height))
+			boards = append(boards, m.one(func(m *Maker) grid.Grid { return m.farReaching(width, height) }))
 		}
 	}
 	return boards

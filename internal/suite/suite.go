@@ -19,25 +19,38 @@ type File struct {
 	Boards            []grid.Grid
 	Answers           []int
 	Catches           []string // the mistakes that it exposes in every modelled form
+	heavy             bool
 }
 
-// Make makes the whole suite, and tells progress how many files it has. The first is the sample.
-func Make(ctx context.Context, seed uint64, progress func(files int)) ([]File, error) {
-	cases := Cases()
-	files := make([]File, len(cases))
-	for i, c := range cases {
+// Files makes the whole suite, but for what its files catch. The first is the sample.
+// A light suite has no heavy file, and only boards that a slow language is soon done with.
+func Files(seed uint64, light bool) (files []File) {
+	for i, c := range Cases() {
+		if light && c.Heavy {
+			continue
+		}
+		m := NewMaker(seed, i)
+		m.Light = light
+		f := File{Name: fmt.Sprintf("%02d-%s", i, c.Name), Description: c.Description, Boards: c.Boards(m), heavy: c.Heavy}
+		f.Answers = m.Answers(f.Boards)
+		files = append(files, f)
+	}
+	return files
+}
+
+// Make is Files with what they catch, and tells progress how many it has done.
+func Make(ctx context.Context, seed uint64, light bool, progress func(files int)) ([]File, error) {
+	files := Files(seed, light)
+	for i := range files {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		m := NewMaker(seed, i)
-		f := File{Name: fmt.Sprintf("%02d-%s", i, c.Name), Description: c.Description, Boards: c.Boards(m)}
-		f.Answers = m.Answers(f.Boards)
+		f := &files[i]
 		for _, known := range mistake.All() {
-			if !c.Heavy && known.CaughtBy(f.Boards, f.Answers) {
+			if !f.heavy && known.CaughtBy(f.Boards, f.Answers) {
 				f.Catches = append(f.Catches, known.Name)
 			}
 		}
-		files[i] = f
 		progress(i + 1)
 	}
 	return files, nil

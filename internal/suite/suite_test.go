@@ -1,8 +1,10 @@
 package suite
 
 import (
+	"archive/zip"
 	"bytes"
 	"context"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,7 +23,7 @@ import (
 )
 
 var made = sync.OnceValue(func() []File {
-	files, _ := Make(context.Background(), 1, func(int) {})
+	files, _ := Make(context.Background(), 1, false, func(int) {})
 	return files
 })
 
@@ -56,6 +58,43 @@ func TestTheSuiteCoversWhatItSays(t *testing.T) {
 	}
 }
 
+func TestTheLightSuiteIsLightAndCatchesAll(t *testing.T) {
+	files := Files(1, true)
+	for _, f := range files {
+		work := 0
+		for i := range f.Boards {
+			work += mistake.Work(&f.Boards[i], grid.ContestLimit, 1_000_000)
+		}
+		if work > 300_000 {
+			t.Errorf("%s takes %d throws without pruning", f.Name, work)
+		}
+	}
+	for i, m := range mistake.All() {
+		if own := files[1+i]; !m.CaughtBy(own.Boards, own.Answers) {
+			t.Errorf("%s is not caught by %s", m.Name, own.Name)
+		}
+	}
+}
+
+func TestTheZipHasWhatDOMjudgeLooksFor(t *testing.T) {
+	var packed bytes.Buffer
+	if err := LayOut(ICPC, made()[:2]).WriteZip(&packed); err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, pattern := range map[string]string{
+		"problem.yaml": `(?m)^uuid: [0-9a-f-]{36}$`, ".timelimit": `^\d+\n$`, "data/sample/00-sample.ans": `^1\n-1\n`,
+		"problem.html": `^[^\\$]*<h2>Input</h2>[^\\$]*2 &le; w[^\\$]*<pre>3 1\n2 0 3\n[^\\$]*$`,
+	} {
+		if text, _ := fs.ReadFile(archive, name); !regexp.MustCompile(pattern).Match(text) {
+			t.Errorf("%s is\n%s", name, text)
+		}
+	}
+}
+
 func TestASeedRepeatsAFile(t *testing.T) {
 	cases := Cases()
 	for _, i := range []int{1, len(cases) - 2} {
@@ -70,7 +109,7 @@ func TestAFailedWriteLeavesNothing(t *testing.T) {
 	stopped, stop := context.WithCancel(context.Background())
 	stop()
 	for _, dir := range []string{parent, filepath.Join(parent, "new")} {
-		interrupted, failed := Write(stopped, dir, OJ, made()[:2]), Write(context.Background(), dir, OJ, []File{made()[0], {Name: "no/such"}})
+		interrupted, failed := LayOut(OJ, made()[:2]).Write(stopped, dir), Layout{"a": "", "a/b": ""}.Write(context.Background(), dir)
 		if left, _ := os.ReadDir(parent); interrupted == nil || failed == nil || len(left) > 0 {
 			t.Errorf("got %v and %v, and left %v", interrupted, failed, left)
 		}
@@ -79,13 +118,13 @@ func TestAFailedWriteLeavesNothing(t *testing.T) {
 
 func TestThePackagePassesItsOwnValidatorAndSolution(t *testing.T) {
 	dir, solution := filepath.Join(t.TempDir(), "curling"), filepath.Join(t.TempDir(), "solution.exe")
-	if err := Write(context.Background(), dir, ICPC, made()); err != nil {
+	if err := LayOut(ICPC, made()).Write(context.Background(), dir); err != nil {
 		t.Fatal(err)
 	}
 	name := regexp.MustCompile(`^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,253}[a-zA-Z0-9]$`) // from the format's specification
 	err := filepath.WalkDir(dir, func(path string, entry os.DirEntry, err error) error {
 		text, _ := os.ReadFile(path)
-		if !name.MatchString(entry.Name()) || !entry.IsDir() && (!bytes.HasSuffix(text, []byte("\n")) || bytes.Contains(text, []byte("\r"))) {
+		if !name.MatchString(entry.Name()) && entry.Name() != ".timelimit" || !entry.IsDir() && (!bytes.HasSuffix(text, []byte("\n")) || bytes.Contains(text, []byte("\r"))) {
 			t.Errorf("%s breaks the format's rules for files", path)
 		}
 		return err

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/curling/curling/internal/judge"
+	"github.com/curling/curling/internal/language"
+	"github.com/curling/curling/internal/suite"
+)
+
+// languages times a correct program in each language on both suites.
+func (b *bench) languages() error {
+	fmt.Fprintln(b.table, "program\tslowest file of the suite\tof the light suite")
+	for _, name := range []string{"dfs.cpp", "branches.c", "search.go", "Main.java", "queue.js", "pruned.py", "correct.py"} {
+		source, err := language.Find(filepath.Join(students, name))
+		if err != nil {
+			return err
+		}
+		fmt.Fprint(b.table, name)
+		for _, light := range []bool{false, true} {
+			options := judge.Options{Source: source, TimeLimit: 2 * time.Minute, MemoryLimit: 4 << 30, Progress: func(string) {}}
+			for _, f := range suite.Files(1, light) {
+				options.Tests = append(options.Tests, judge.File{Boards: f.Boards})
+			}
+			report, err := judge.Grade(context.Background(), options, false)
+			if err != nil || report.Verdict != judge.NoFault {
+				return fmt.Errorf("%s: %+v: %w", name, report, err)
+			}
+			fmt.Fprintf(b.table, "\t%.2f s", report.PeakSeconds)
+		}
+		fmt.Fprintln(b.table)
+	}
+	return nil
+}
+
+// class grades 30 C++ programs that include the whole standard library, as students' do.
+// A third are right, and the rest are mutants of any kind.
+func (b *bench) class() error {
+	dir := filepath.Join(b.dir, "class")
+	source, err := os.ReadFile(filepath.Join(students, "dfs.cpp"))
+	if err == nil {
+		err = os.MkdirAll(dir, 0o777)
+	}
+	for i, m := range mutantsOf(string(source))[:30] {
+		if i%3 == 0 {
+			m.text = string(source)
+		}
+		if err == nil {
+			err = os.WriteFile(filepath.Join(dir, fmt.Sprintf("%02d.cpp", i)), []byte("#include <bits/stdc++.h>\n"+m.text), 0o666)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(b.table, "30 C++ submissions\twith no fault\ttime")
+	for _, flags := range []string{"", "--reports " + filepath.Join(b.dir, "reports")} {
+		t, err := b.once(os.DevNull, append([]string{b.curling, "grade", "--jobs", "2", dir}, strings.Fields(flags)...))
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(b.table, "grade %.9s\t%d\t%.0f s\n", flags, bytes.Count(t.output, []byte("no_fault")), t.Seconds())
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package judge
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/curling/curling/internal/boardtest"
+	"github.com/curling/curling/internal/language"
+)
+
+var tools = map[string]string{".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node", ".go": "go"}
+
+// fromSource judges a file of testdata, with edits, as if it were called mine.
+func fromSource(t *testing.T, budget time.Duration, name string, edits ...string) *Report {
+	boardtest.Need(t, tools[filepath.Ext(name)])
+	dir := t.TempDir()
+	path := filepath.Join(dir, "mine"+filepath.Ext(name))
+	if err := os.WriteFile(path, []byte(edited(t, name, edits...)), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	source, err := language.Find(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := Run(t.Context(), Options{Source: source, Budget: budget, TimeLimit: time.Minute, MemoryLimit: 400 << 20, Seed: 1, Jobs: 2, Progress: func(string) {}})
+	if left, _ := os.ReadDir(dir); err != nil || len(left) != 1 {
+		t.Fatalf("got %v, and left %v", err, left)
+	}
+	return report
+}
+
+func TestEveryLanguageIsBuiltAndPasses(t *testing.T) {
+	for _, name := range []string{"branches.c", "deepening.c", "dfs.cpp", "framed.cpp", "Main.java", "pruned.py", "correct.py", "queue.js", "search.go"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if r := fromSource(t, 300*time.Millisecond, name); r.Verdict != NoFault || r.Boards == 0 || len(r.Warnings) > 0 || r.PeakSeconds == 0 {
+				t.Error(r.Text(false))
+			}
+		})
+	}
+}
+
+const printing = `printf("%d\n", ans == 9999 ? -1 : ans);`
+
+// Each row is a pattern that the report must match, a source, and edits to it.
+var explained = [][]string{
+	{`^Compile error\n\n(?s:.*)mine.cpp:\d+:\d+: error`, "dfs.cpp", "int w, h", "int w h"},
+	{`^Compile error(?s:.*)SyntaxError`, "pruned.py", "while True:", "while True"},
+	{`^Compile error\n\nmine.java:\d+: error`, "Main.java", "int n = 1;", "int n = 1"},
+	{`^Crash: .* before reading any input(?s:.*)ModuleNotFoundError[^\n]*\n\nPeak`, "pruned.py", "def search", "import nowhere\ndef search"},
+	{`^Crash(?s:.*)StackOverflowError`, "Main.java", "int n = 1;", "int n = wins(x, y, 1) ? 1 : 2;"},
+	{`^Crash(?s:.*)\nmine.cpp:\d+: .*\n    while \(a\[nr`, "dfs.cpp", "while (in(nr, nc) && a[nr][nc] == 0)", "while (a[nr * 99999][nc] == 0)"},
+	{`\nWarning: mine.cpp:\d+: index -1 out of bounds.*\n    if \(a\[nr`, "dfs.cpp", "if (in(nr, nc) && a[nr][nc] == 1) continue;", "if (a[nr][nc] == 1 && in(nr, nc)) continue;"},
+	{`mine.cpp:\d+: .*(without returning|no return|control reaches)`, "dfs.cpp", "void dfs", "int dfs", "return;", "return 0;"},
+	{`^No fault`, "dfs.cpp", "int main() {", "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n"},
+
+	{`^Malformed output: several answers stand on one line`, "dfs.cpp", `"%d\n"`, `"%d "`},
+	{`^No fault`, "dfs.cpp", `"%d\n"`, `"%d \r\n"`},
+	{`^Wrong exit code: the answers are right, .*return 0.*\n\nPeak`, "branches.c", "return 0;\n}", "return 1;\n}"},
+	{`^Malformed output: it prints "inf" for a board with no route`, "pruned.py", "else -1)", "else 'inf')"},
+	{`^Malformed output: there is no output at all(?s:.*)Clue: .*height 1`, "dfs.cpp", "== 2 && w)", "== 2 && h > 1)"},
+	{`Clue: .*the input has no count`, "dfs.cpp", "int main() {", `int main() { int n; scanf("%d", &n);`},
+	{`[^(]\nClue: [^\n]*a side is 10 or more`, "dfs.cpp", `"%d %d", &w`, `"%1d %1d", &w`},
+	{`^Memory limit exceeded: the program took over 400 MiB`, "dfs.cpp", printing, "for (void *volatile p;;) memset(p = ::operator new(1 << 24), w, 1 << 24);"},
+
+	{`\(limit-9\)(?s:.*)\(blocks-not-put-back\)`, "dfs.cpp", "cnt >= 10", "cnt >= 9", "      a[nr][nc] = 1;\n", ""},
+	{`Clue: .*a throw stopped on the block`, "dfs.cpp", "dfs(nr - dr[k], nc - dc[k]", "dfs(nr, nc"},
+	{`Clue: Every answer is one too high`, "dfs.cpp", "-1 : ans)", "-1 : ans + 1)"},
+	{`Clue: .*once for each cell`, "queue.js", "return made", "return gaps.cells + n", "gaps: [] }", "gaps: Object.assign([], {cells: 0}) }", "[...gaps, at]", "Object.assign([...gaps, at], {cells: gaps.cells + n - 1})"},
+	{`Clue: .*goal next to the stone`, "dfs.cpp", "a[nr][nc] == 1) continue", "a[nr][nc] != 0) continue"},
+	{`Clue: .*leaves the board ended the loop`, "dfs.cpp", "if (!in(nr, nc)) continue;", "if (!in(nr, nc)) return;"},
+	{`Clue: .*a throw down went diagonally`, "dfs.cpp", "{0, 1, 0, -1}", "{0, 1, 1, -1}"},
+	{`Clue: .*left column were off the board`, "dfs.cpp", "c >= 0", "c > 0"},
+	{`Clue: .*x and y were swapped`, "branches.c", "go(sx, sy, 1)", "go(sy, sx, 1)"},
+	{`Clue: .*negative index wraps`, "correct.py", "0 <= nx < len(rows[0])", "-len(rows[0]) <= nx < len(rows[0])"},
+	{`Clue: .*a throw up could break a block that the stone touches`, "branches.c", " && map[y - 1][x] != 1", ""},
+	{`Clue: .*not reset between boards`, "dfs.cpp", "ans = 9999;", "static int boards; ans = ++boards == 2 ? 5 : 9999;"},
+}
+
+func TestReportsLeadToTheLine(t *testing.T) {
+	for _, c := range explained {
+		t.Run(c[0], func(t *testing.T) {
+			t.Parallel()
+			budget := time.Minute
+			if strings.Contains(c[0], "No fault") || strings.Contains(c[0], "Warning") || strings.Contains(c[0], "exit code") {
+				budget = 300 * time.Millisecond // it is all spent
+			}
+			if text := fromSource(t, budget, c[1], c[2:]...).Text(false); !regexp.MustCompile(c[0]).MatchString(text) {
+				t.Error(text)
+			}
+		})
+	}
+}

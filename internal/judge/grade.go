@@ -1,0 +1,58 @@
+package judge
+
+import "context"
+
+// giveUpAfter files in a row that pass a limit on time or memory, the rest are not run.
+const giveUpAfter = 3
+
+// Grade is Run on all of options.Tests and on nothing else, one at a time. The
+// report's Files are those that passed, and its peaks are theirs and the failed ones'.
+// Unless thorough is set, it leaves out the slow work that names no mistake.
+func Grade(ctx context.Context, options Options, thorough bool) (*Report, error) {
+	return judged(ctx, options, func(j *judge, report *Report) error {
+		h, heavy, passed := new(hunt), 0, 0
+		for _, f := range j.Tests {
+			t, err := j.tryFile(ctx, f)
+			if err != nil {
+				return err
+			}
+			h.count(t)
+			heavy++
+			if t.verdict != TimeLimit && t.verdict != MemoryLimit {
+				heavy = 0
+			}
+			if t.verdict == NoFault {
+				passed++
+			}
+			if heavy == giveUpAfter {
+				break
+			}
+		}
+		peak := j.peak
+		defer func() { j.peak, report.Files = peak, passed }()
+		if !thorough && (h.fault == nil || h.fault.verdict == MemoryLimit) {
+			report.summarise(h)
+			return nil
+		}
+		if err := j.explain(ctx, h, report); err != nil || !thorough || report.Verdict == NoFault {
+			return err
+		}
+		return j.sanitize(ctx, report)
+	})
+}
+
+// Passes reports whether a program answers all of options.Tests, and explains nothing.
+func Passes(ctx context.Context, options Options) (passes bool, err error) {
+	_, err = judged(ctx, options, func(j *judge, _ *Report) error {
+		passes = true
+		for _, f := range j.Tests {
+			fails, err := j.anyFails(ctx, f.Boards)
+			if fails || err != nil {
+				passes = false
+				return err
+			}
+		}
+		return nil
+	})
+	return passes, err
+}

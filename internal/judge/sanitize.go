@@ -1,0 +1,59 @@
+package judge
+
+import (
+	"context"
+	"slices"
+
+	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/language"
+	"github.com/curling/curling/internal/process"
+	"github.com/curling/curling/internal/shrink"
+	"github.com/curling/curling/internal/suite"
+)
+
+const mostFindings = 3
+
+// sanitize names the lines that the compiler or the sanitizers fault: first on the
+// failing input, and then, as warnings, on files that touch every edge.
+func (j *judge) sanitize(ctx context.Context, report *Report) error {
+	if j.program == nil {
+		return nil
+	}
+	j.Progress("building with sanitizers")
+	check, err := j.program.Checker(ctx)
+	if err != nil {
+		return err
+	}
+	run := func(boards []grid.Grid, to *[]language.Finding) {
+		if check != nil && err == nil {
+			// Sanitizers take several times the time and the memory.
+			var found []language.Finding
+			found, err = check(ctx, process.Job{Input: grid.ContestFile(boards), Time: 2 * j.TimeLimit, Memory: 2*j.MemoryLimit + 1<<30})
+			*to = append(*to, found...)
+		}
+	}
+	var findings, warnings []language.Finding
+	if report.BeforeReading {
+		run([]grid.Grid{shrink.Smallest}, &findings)
+	} else if report.boards != nil {
+		run(report.boards, &findings)
+	}
+	if len(findings) == 0 && report.Verdict != TimeLimit && report.Verdict != MemoryLimit {
+		maker := suite.NewMaker(j.Seed, -200)
+		maker.Light = true
+		for _, boards := range append(slices.Clone(j.witnesses), maker.Extremes(), maker.Several(grid.ContestBoards, (*suite.Maker).Random)) {
+			run(boards, &warnings)
+		}
+	}
+	named := map[language.Finding]bool{}
+	distinct := func(all []language.Finding) []language.Finding {
+		all = slices.DeleteFunc(all, func(f language.Finding) bool {
+			place := language.Finding{File: f.File, Line: f.Line}
+			defer func() { named[place] = true }()
+			return named[place]
+		})
+		return all[:min(len(all), mostFindings)]
+	}
+	report.Findings, report.Warnings = distinct(findings), distinct(slices.Concat(j.program.Warnings, warnings))
+	return err
+}

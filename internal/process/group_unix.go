@@ -1,0 +1,35 @@
+//go:build unix
+
+package process
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// A group is a program and its children.
+type group struct{ leader *os.Process }
+
+// startGroup starts cmd in a session of its own. In a mere process group, a Ctrl-Z
+// that came just before the program had started would stop it where fg cannot
+// reach it, and we would wait for its start for ever. A new session drops that signal.
+func startGroup(cmd *exec.Cmd) (group, error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	err := cmd.Start()
+	return group{cmd.Process}, err
+}
+
+func (g group) kill() {
+	_ = syscall.Kill(-g.leader.Pid, syscall.SIGKILL) // the group may be gone
+}
+
+func killerOf(state *os.ProcessState) string {
+	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+		return fmt.Sprintf("signal %s (%v)", unix.SignalName(status.Signal()), status.Signal())
+	}
+	return ""
+}
