@@ -76,7 +76,10 @@ func TestSolveAllEqualsSolve(t *testing.T) {
 	if n != len(levels)+1 {
 		t.Errorf("%d answers to %d boards", n, len(levels))
 	}
-	for range curling.SolveAll(t.Context(), bytes.NewReader(text), options) {
+	for answer, err := range curling.SolveAll(t.Context(), bytes.NewReader(text), options) {
+		if err != nil || answer.Title != "The first" {
+			t.Errorf("got %+v, %v", answer, err)
+		}
 		break // must neither hang nor panic
 	}
 }

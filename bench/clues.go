@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -15,6 +16,7 @@ import (
 	"github.com/curling/curling/internal/grid"
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/language"
+	"github.com/curling/curling/internal/suite"
 )
 
 const (
@@ -33,13 +35,10 @@ func sampleBoards() (boards []grid.Grid) {
 }
 
 // A tally counts the mutants of one program that pass the sample and answer wrongly.
-type tally struct {
-	wrong, named, clued int
-	log                 strings.Builder
-}
+type tally struct{ wrong, named, clued int }
 
 // clues judges one-token changes to our own programs, and leaves each change with
-// its report in clues.txt.
+// its report in PROGRAM.clues.
 func (b *bench) clues() error {
 	programs := []string{"branches.c", "deepening.c", "dfs.cpp", "framed.cpp", "pruned.py", "correct.py", "queue.js"}
 	tallies := make([]tally, len(programs))
@@ -60,10 +59,9 @@ func (b *bench) clues() error {
 		t := &tallies[i]
 		row(programs[i], t)
 		all.wrong, all.named, all.clued = all.wrong+t.wrong, all.named+t.named, all.clued+t.clued
-		all.log.WriteString(t.log.String())
 	}
 	row("all", &all)
-	return os.WriteFile(filepath.Join(b.dir, "clues.txt"), []byte(all.log.String()), 0o666)
+	return nil
 }
 
 func (b *bench) judgeMutants(name string, t *tally) error {
@@ -71,6 +69,11 @@ func (b *bench) judgeMutants(name string, t *tally) error {
 	if err != nil {
 		return err
 	}
+	log, err := os.Create(filepath.Join(b.dir, name+".clues"))
+	if err != nil {
+		return err
+	}
+	defer log.Close()
 	for _, m := range mutantsOf(string(source)) {
 		report, err := judgeIfPlausible(filepath.Join(b.dir, name), m.text)
 		if err != nil || t.wrong == mutantsOfEach {
@@ -87,18 +90,21 @@ func (b *bench) judgeMutants(name string, t *tally) error {
 		} else if slices.ContainsFunc(report.Clues, isSpecific) {
 			t.clued++
 		}
-		fmt.Fprintf(&t.log, "%s: %s\n", name, m.change)
+		fmt.Fprintf(log, "%s: %s\n", name, m.change)
 		for _, mistake := range report.Mistakes {
-			fmt.Fprintln(&t.log, "   ", mistake.Name)
+			fmt.Fprintln(log, "   ", mistake.Name)
 		}
 		for _, clue := range report.Clues {
-			fmt.Fprintln(&t.log, "   ", clue.Sentence)
+			fmt.Fprintln(log, "   ", clue.Sentence)
 		}
 	}
 	return nil
 }
 
-// judgeIfPlausible returns nil for a program that does not pass the sample. The
+var lightSuite = sync.OnceValue(func() []suite.File { return suite.Files(1, true) })
+
+// judgeIfPlausible returns nil unless the program passes the sample, and its first
+// fault in the light suite is a wrong answer. The
 // sanitizers are left out, so that only names and clues count.
 func judgeIfPlausible(path, text string) (*judge.Report, error) {
 	ctx := context.Background()
@@ -118,11 +124,18 @@ func judgeIfPlausible(path, text string) (*judge.Report, error) {
 	defer program.Remove()
 	options := judge.Options{
 		Command: program.Command(), Tests: []judge.File{{Boards: sampleBoards()}},
-		Budget: 2 * time.Second, TimeLimit: 500 * time.Millisecond, MemoryLimit: 1 << 30, Seed: 1, Jobs: 1, Progress: func(string) {},
+		Budget: 10 * time.Second, TimeLimit: 300 * time.Millisecond, MemoryLimit: 1 << 30, Seed: 1, Jobs: 1, Progress: func(string) {},
 	}
-	if passes, err := judge.Passes(ctx, options); !passes {
+	if verdict, err := judge.Glance(ctx, options); verdict != judge.NoFault {
 		return nil, err
 	}
-	options.TimeLimit = 2 * time.Second
+	options.TimeLimit = time.Second
+	for _, f := range lightSuite() {
+		options.Tests = append(options.Tests, judge.File{Boards: f.Boards})
+	}
+	if verdict, err := judge.Glance(ctx, options); verdict != judge.WrongAnswer {
+		return nil, err
+	}
+	options.Tests = nil
 	return judge.Run(ctx, options)
 }

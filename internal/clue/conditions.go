@@ -30,36 +30,51 @@ type profile struct {
 // has it by luck is 1 in 2 to this power. Some hundred conditions are tried.
 const leastSurprise = 26
 
+// conditions looks at all wrong answers together and, if they err both ways, at
+// each way apart. What the right route does counts only for answers that miss it.
 func (s *study) conditions() (clues []string) {
 	if len(s.wrong) < leastWrong {
 		return nil
 	}
-	// What the right route does is beside the point if the program finds a shorter one.
-	missesRoutes := count(s.wrong, sample.isTooHigh) == len(s.wrong)
+	if clue := s.byAnswer(); clue != "" {
+		return []string{clue}
+	}
+	high := count(s.wrong, sample.isTooHigh)
+	clues = s.conditionsOf("is wrong", sample.isWrong, high == len(s.wrong))
+	if len(clues) > 0 || high == 0 || high == len(s.wrong) {
+		return clues
+	}
+	return slices.Concat(
+		s.conditionsOf("misses the shortest route", sample.isTooHigh, true),
+		s.conditionsOf("answers too low", func(x sample) bool { return x.isWrong() && !x.isTooHigh() }, false))
+}
+
+func (s *study) conditionsOf(fault string, has func(sample) bool, byRoute bool) (clues []string) {
+	wrong := count(s.wrong, has)
+	if wrong < leastWrong {
+		return nil
+	}
 	var solver search.Solver
 	var profiles []profile
 	for _, x := range s.all {
-		p := profile{wrong: x.isWrong(), holds: map[condition]bool{}}
-		p.ofBoard(&x)
+		p := profile{wrong: has(x), holds: map[condition]bool{}}
+		p.ofBoard(&x.board)
 		p.kind = [2]int{x.right, bits.Len(uint(p.ofTree(&x.board, grid.ContestLimit)))}
-		if a := solver.Try(&x.board, search.Request{Limit: grid.ContestLimit}, math.MaxInt64); missesRoutes && a.Status == search.Solved {
+		if a := solver.Try(&x.board, search.Request{Limit: grid.ContestLimit}, math.MaxInt64); byRoute && a.Status == search.Solved {
 			p.ofRoute(&x.board, rules.Replay(&x.board, string(a.Route)))
 		}
 		profiles = append(profiles, p)
 	}
-	if clue := s.byAnswer(); clue != "" {
-		clues = append(clues, clue)
-	}
 	// A second condition must tell something among the boards that have the first.
-	for range 2 {
+	for _, subject := range []string{"It", "Among those, it"} {
 		c, ok := mostTelling(profiles)
 		if !ok {
 			break
 		}
 		total := len(profiles)
 		profiles = slices.DeleteFunc(profiles, func(p profile) bool { return !p.holds[c] })
-		clues = append(clues, fmt.Sprintf("It is wrong only when %s (%d of %d such boards, and none of %d others): look at %s.",
-			c.when, len(s.wrong), len(profiles), total-len(profiles), c.look))
+		clues = append(clues, fmt.Sprintf("%s %s only when %s (%d of %d such boards, and none of %d others): look at %s.",
+			subject, fault, c.when, wrong, len(profiles), total-len(profiles), c.look))
 	}
 	return clues
 }
@@ -115,10 +130,10 @@ func (p *profile) note(holds bool, when, look string) {
 	}
 }
 
-func (p *profile) ofBoard(x *sample) {
+func (p *profile) ofBoard(g *grid.Grid) {
 	const sizes = "how sizes are read, and at the sizes of arrays"
-	g := &x.board
-	for n := 3; n <= grid.ContestMaxSize; n++ {
+	const leastTelling = 8 // smaller sizes only say that a throw has room
+	for n := leastTelling; n <= grid.ContestMaxSize; n++ {
 		p.note(g.Width >= n, fmt.Sprintf("the width is %d or more", n), sizes)
 		p.note(g.Height >= n, fmt.Sprintf("the height is %d or more", n), sizes)
 		p.note(max(g.Width, g.Height) >= n, fmt.Sprintf("a side is %d or more", n), sizes)
@@ -133,6 +148,7 @@ func (p *profile) ofBoard(x *sample) {
 		"left column": func(c grid.Point) bool { return c.X == 0 }, "right column": func(c grid.Point) bool { return c.X == g.Width-1 },
 	} {
 		p.note(at(g.Start), "the start is in the "+edge, "the bounds there, and at how the start is found")
+		p.note(!at(g.Start), "the start is not in the "+edge, "how the start is stored, and at throws toward that edge")
 		p.note(at(g.Goal), "the goal is in the "+edge, "the bounds there")
 	}
 }
@@ -154,8 +170,9 @@ func (p *profile) ofTree(g *grid.Grid, throws int) (size int) {
 			size += p.ofTree(g, throws-1)
 			t.Unmake(g)
 		}
-		p.note(true, "a throw "+event, "the code for that")
-		p.note(true, "a throw "+wayOf(d)+" "+event, "the code for that")
+		for _, ways := range []string{"", axisOf(d), string(d)} {
+			p.note(true, throwOf(ways)+" "+event, "the code for that")
+		}
 		size++
 	}
 	return size
@@ -163,17 +180,21 @@ func (p *profile) ofTree(g *grid.Grid, throws int) (size int) {
 
 func (p *profile) ofRoute(g *grid.Grid, route []rules.Throw) {
 	for i, t := range route {
-		way := wayOf(t.Direction)
-		p.note(true, "the shortest route has a throw "+way, "the code for throws "+way)
-		p.note(!t.Won, "the shortest route breaks a block by a throw "+way, "where such a throw leaves the stone and the block")
-		p.note(t.Won, "the shortest route ends with a throw "+way, "how such a throw finds the goal")
+		for _, ways := range []string{axisOf(t.Direction), string(t.Direction)} {
+			throw := throwOf(ways)
+			p.note(true, "the shortest route has "+throw, "the code for such a throw")
+			p.note(!t.Won, "the shortest route breaks a block by "+throw, "where such a throw leaves the stone and the block")
+			p.note(t.Won, "the shortest route ends with "+throw, "how such a throw finds the goal")
+		}
 		short := t.Direction.Next(t.From) == t.To
 		p.note(t.Won && short, "the last throw begins next to the goal", "the first cell that a throw enters")
 		p.note(!t.Won && short, "a throw of the shortest route moves the stone just one cell", "the test for a touching block")
 		p.note(i > 0 && t.Passes(g.Start), "the shortest route comes back over the start", "what the start's cell holds")
 		for _, earlier := range route[:i] {
 			p.note(t.Passes(earlier.Gap), "the shortest route crosses a gap", "how a block is removed, and put back")
-			p.note(t.Passes(earlier.Gap), "the shortest route crosses a gap made by a throw "+wayOf(earlier.Direction), "how that throw removes its block")
+			for _, ways := range []string{axisOf(earlier.Direction), string(earlier.Direction)} {
+				p.note(t.Passes(earlier.Gap), "the shortest route crosses a gap made by "+throwOf(ways), "how that throw removes its block")
+			}
 			p.note(t.To == earlier.From, "the shortest route stops on a cell twice", "any marks for visited cells")
 		}
 	}
@@ -184,4 +205,25 @@ func wayOf(d rules.Direction) string {
 		return "to the " + d.Name()
 	}
 	return d.Name()
+}
+
+// axisOf returns the letters of a direction and of its opposite.
+func axisOf(d rules.Direction) string {
+	if d == rules.Left || d == rules.Right {
+		return "LR"
+	}
+	return "DU"
+}
+
+// throwOf words a throw in any direction (""), along an axis, or in one.
+func throwOf(letters string) string {
+	switch letters {
+	case "":
+		return "a throw"
+	case "LR":
+		return "a throw to the left or right"
+	case "DU":
+		return "a throw up or down"
+	}
+	return "a throw " + wayOf(rules.Direction(letters[0]))
 }

@@ -2,6 +2,7 @@ package clue
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/curling/curling/internal/grid"
 	"github.com/curling/curling/internal/rules"
@@ -12,7 +13,7 @@ import (
 type slip struct {
 	asIf, look string // the two halves of its sentence
 
-	only  rules.Direction                                 // the throws that the next three apply to; 0 for all
+	only  string                                          // the letters of the throws that the next three apply to; "" for all
 	step  func(rules.Direction, grid.Point) grid.Point    // the next cell
 	cell  func(*grid.Grid, grid.Point) (grid.Point, bool) // where a place is looked up, if it is on the board
 	throw func(*throw)                                    // changes what a throw did
@@ -104,7 +105,7 @@ func (w *walk) set(p grid.Point, block bool) {
 }
 
 func (w *walk) slide(from grid.Point, way rules.Direction, goal grid.Point) throw {
-	step, cell, applies := rules.Direction.Next, onBoard, w.only == 0 || w.only == way
+	step, cell, applies := rules.Direction.Next, onBoard, w.only == "" || strings.ContainsRune(w.only, rune(way))
 	if applies && w.step != nil {
 		step = w.step
 	}

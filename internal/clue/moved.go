@@ -49,7 +49,11 @@ func (s *study) padding() []string {
 	if len(edges) != 1 { // if any padding cures it, the edges are not the cause
 		return nil
 	}
-	return []string{fmt.Sprintf("It is right on %d of %d wrong boards once they get a line of ice along the %s: look at the bounds there.", cured, asked, edges[0])}
+	look := "the bounds there"
+	if count(s.wrong, sample.isTooHigh) < len(s.wrong) { // it sees cells where there are none
+		look += ", and on the opposite side, from which an index may wrap around to it"
+	}
+	return []string{fmt.Sprintf("It is right on %d of %d wrong boards once they get a line of ice along the %s: look at %s.", cured, asked, edges[0], look)}
 }
 
 // mirror finds a program that treats left and right, or up and down, unalike.

@@ -13,13 +13,9 @@ import (
 
 func slips() []slip {
 	all := slices.Concat(wholeSearchSlips(), boundSlips(), tableSlips())
-	for _, only := range append([]rules.Direction{0}, rules.Directions[:]...) {
-		subject := "a throw"
-		if only != 0 {
-			subject += " " + wayOf(only)
-		}
+	for _, only := range []string{"", "DU", "LR", "D", "L", "R", "U"} {
 		for _, s := range throwSlips() {
-			s.only, s.asIf = only, subject+" "+s.asIf
+			s.only, s.asIf = only, throwOf(only)+" "+s.asIf
 			all = append(all, s)
 		}
 	}
@@ -127,6 +123,8 @@ func wholeSearchSlips() (all []slip) {
 	return append(all,
 		slip{asIf: "the start's x and y were swapped", look: start, board: moveStart(func(p grid.Point) grid.Point { return grid.Point{X: p.Y, Y: p.X} })},
 		slip{asIf: "the start's row were used for its column too", look: start, board: moveStart(func(p grid.Point) grid.Point { return grid.Point{X: p.Y, Y: p.Y} })},
+		slip{asIf: "the start were always in the top row", look: start, board: moveStart(func(p grid.Point) grid.Point { return grid.Point{X: p.X} })},
+		slip{asIf: "the start were always in the left column", look: start, board: moveStart(func(p grid.Point) grid.Point { return grid.Point{Y: p.Y} })},
 		slip{asIf: "the start's column were used for its row too", look: start, board: moveStart(func(p grid.Point) grid.Point { return grid.Point{X: p.X, Y: p.X} })},
 	)
 }
@@ -148,7 +146,7 @@ func boundSlips() (all []slip) {
 			cell: func(g *grid.Grid, p grid.Point) (grid.Point, bool) { return p, g.Contains(p) && !edge.off(g, p) }}
 		all = append(all, s)
 		if edge.toward != 0 {
-			s.only, s.asIf = edge.toward, s.asIf+" for throws "+wayOf(edge.toward)
+			s.only, s.asIf = string(edge.toward), s.asIf+" for throws "+wayOf(edge.toward)
 			all = append(all, s)
 		}
 	}
@@ -186,7 +184,7 @@ func tableSlips() (all []slip) {
 			if aside == way {
 				how = "skipped every other cell"
 			}
-			all = append(all, slip{asIf: "a throw " + wayOf(way) + " " + how, look: table, only: way,
+			all = append(all, slip{asIf: "a throw " + wayOf(way) + " " + how, look: table, only: string(way),
 				step: func(d rules.Direction, p grid.Point) grid.Point { return aside.Next(d.Next(p)) }})
 		}
 	}

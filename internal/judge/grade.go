@@ -41,18 +41,23 @@ func Grade(ctx context.Context, options Options, thorough bool) (*Report, error)
 	})
 }
 
-// Passes reports whether a program answers all of options.Tests, and explains nothing.
-func Passes(ctx context.Context, options Options) (passes bool, err error) {
-	_, err = judged(ctx, options, func(j *judge, _ *Report) error {
-		passes = true
+// Glance returns the verdict on the first of options.Tests that fails, and explains nothing.
+func Glance(ctx context.Context, options Options) (Verdict, error) {
+	report, err := judged(ctx, options, func(j *judge, report *Report) error {
 		for _, f := range j.Tests {
-			fails, err := j.anyFails(ctx, f.Boards)
-			if fails || err != nil {
-				passes = false
+			t, err := j.tryFile(ctx, f)
+			if err != nil {
 				return err
+			}
+			if t.verdict != NoFault {
+				report.Verdict = t.verdict
+				break
 			}
 		}
 		return nil
 	})
-	return passes, err
+	if err != nil {
+		return "", err
+	}
+	return report.Verdict, nil
 }
