@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -12,49 +13,31 @@ import (
 	"time"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/search"
 )
 
 const release = "7fd5ab2"
 
-// tangledLevels climbs to boards with long routes and many choices, and follows
-// each with one-cell edits of it, as an editor would ask for. It counts nodes only
-// to bound a step, so that the boards are not chosen for being hard for this solver.
-func tangledLevels() (boards []grid.Grid) {
-	const levels, steps, edits, mostNodes = 16, 1200, 15, 60_000
+// tangledLevels makes puzzles, and follows each with one-cell edits of it, as an
+// editor would ask for.
+func tangledLevels() (boards []curling.Board, err error) {
+	const edits = 20
 	rng := rand.New(rand.NewPCG(2006, 3009))
-	throws := func(g *grid.Grid, nodes int64) int {
-		if a := solver.Solve(context.Background(), g, search.Request{Nodes: nodes}); a.Status == search.Solved {
-			return a.Throws
+	for size := 10; size <= 20; size += 2 {
+		levels, err := curling.Generate(context.Background(), curling.GenerateOptions{Width: size, Height: size, Throws: 24, Puzzle: true, Boards: 4, Seed: 1})
+		if err != nil {
+			return nil, err
 		}
-		return 0
-	}
-	for i := range levels {
-		size := 10 + 2*(i%6)
-		level, longest := grid.Grid{}, 0
-		for step := 0; step < steps || longest == 0; step++ {
-			g := level
-			if step < steps/10 || longest == 0 {
-				g = grid.Random(rng, size, size, 0.42)
-			}
-			for range 1 + rng.IntN(3) {
-				g.FlipIfFree(g.RandomPoint(rng))
-			}
-			if n := throws(&g, mostNodes); n >= longest {
-				level, longest = g, n
-			}
-		}
-		boards = append(boards, level)
-		for range edits {
-			g := level
-			g.FlipIfFree(g.RandomPoint(rng))
-			if throws(&g, 20*mostNodes) > 0 {
-				boards = append(boards, g)
+		for _, level := range levels {
+			boards = append(boards, level)
+			for range edits {
+				p := curling.Point{X: rng.IntN(size), Y: rng.IntN(size)}
+				if edit, err := level.WithBlock(p, !level.Block(p)); err == nil {
+					boards = append(boards, edit)
+				}
 			}
 		}
 	}
-	return boards
+	return boards, nil
 }
 
 // tangled times this solver beside the release's, on both paths. Files that were
@@ -65,7 +48,9 @@ func (b *bench) tangled() error {
 	if output, err := unpack.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, output)
 	}
-	if err := os.WriteFile(path, grid.ContestFile(tangledLevels()), 0o666); err != nil {
+	var text bytes.Buffer
+	boards, err := tangledLevels()
+	if err := errors.Join(err, curling.Write(&text, curling.Contest, boards...), os.WriteFile(path, text.Bytes(), 0o666)); err != nil {
 		return err
 	}
 	fmt.Fprintf(b.table, "--limit 0 --jobs 1\tpath\tboards\trelease %s\tnow\tratio\n", release)
