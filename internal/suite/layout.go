@@ -25,7 +25,7 @@ const (
 var icpcFiles embed.FS
 
 // timeLimit is in seconds, for DOMjudge, which derives none from the solution.
-const timeLimit = "2\n"
+const timeLimit = "5\n"
 
 // A Layout has the text of each file, by its path with slashes.
 type Layout map[string]string
