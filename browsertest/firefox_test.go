@@ -36,7 +36,7 @@ func startFirefox(t *testing.T) firefox {
 	t.Cleanup(func() { _ = cmd.Wait(); cancel() })
 	for lines := bufio.NewScanner(messages); lines.Scan(); {
 		if address, ok := strings.CutPrefix(lines.Text(), "WebDriver BiDi listening on "); ok {
-			socket, _, err := websocket.Dial(ctx, address+"/session", nil) //nolint:bodyclose // Dial has closed it
+			socket, _, err := websocket.Dial(ctx, address+"/session", nil)
 			if err != nil {
 				t.Fatal(err)
 			}

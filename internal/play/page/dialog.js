@@ -65,7 +65,7 @@ addEventListener("pointerdown", (event) => {
   const control = event.target instanceof Element ? event.target.closest("button") : null;
   const soonAndNear = lastPress !== undefined && event.timeStamp - lastPress.event.timeStamp < doubleMilliseconds &&
     Math.hypot(event.clientX - lastPress.event.clientX, event.clientY - lastPress.event.clientY) < doublePixels;
-  stray = soonAndNear && lastPress?.control != null && lastPress.control !== control && !lastPress.control.checkVisibility();
+  stray = soonAndNear && lastPress?.control != null && lastPress.control !== control && lastPress.control.getClientRects().length === 0;
   if (!stray) lastPress = { event, control };
 }, true);
 
