@@ -70,10 +70,10 @@ func (j *judge) firstFailure(ctx context.Context, h *hunt, next *int, jobs int, 
 		*trial
 		err error
 	}
-	ctx, stop := context.WithCancel(ctx)
+	// Runs under way are left to finish: one that is killed may leave a file behind
+	// that spoils the next.
 	var threads sync.WaitGroup
 	defer threads.Wait()
-	defer stop()
 
 	light := h.slow != nil
 	var running []chan result
