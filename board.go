@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/board/grid"
 )
 
 // MaxSize is the greatest width and height of a board.

@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/boardtest"
+	"github.com/curling/curling/internal/board/boardtest"
 )
 
 func TestReplayNamesTheIllegalThrow(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/curling/curling/internal/rules"
+	"github.com/curling/curling/internal/board/rules"
 )
 
 // A Game is a board being played: the throws so far, under a limit. Get one from

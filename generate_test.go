@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/boardtest"
+	"github.com/curling/curling/internal/board/boardtest"
 )
 
 type request = curling.GenerateOptions

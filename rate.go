@@ -3,8 +3,8 @@ package curling
 import (
 	"context"
 
-	"github.com/curling/curling/internal/rate"
-	"github.com/curling/curling/internal/rules"
+	"github.com/curling/curling/internal/board/rules"
+	"github.com/curling/curling/internal/design/rate"
 )
 
 // A Rating says how much of a puzzle a board is. Its counts are along the

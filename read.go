@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/curling/curling/internal/scan"
+	"github.com/curling/curling/internal/board/scan"
 )
 
 // A ParseError is a fault in the text of a board.

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"io"
 
-	"github.com/curling/curling/internal/draw"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/board/draw"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // A Scene is a board and a route, ready to be drawn. Its words stay text in every

@@ -8,8 +8,8 @@ import (
 	"math"
 	"sync"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // ContestLimit is the most throws that the contest allows.

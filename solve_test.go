@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/boardtest"
-	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/board/boardtest"
+	"github.com/curling/curling/internal/board/grid"
 )
 
 func TestMain(m *testing.M) { boardtest.Main(m, "1500") }

@@ -10,8 +10,8 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/curling/curling/internal/batch"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/solve/batch"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // BatchOptions adjust [SolveAll].

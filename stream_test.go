@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/board/grid"
 )
 
 func readLevels(t fataler, text []byte) (levels []curling.Level) {

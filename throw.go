@@ -3,7 +3,7 @@ package curling
 import (
 	"errors"
 
-	"github.com/curling/curling/internal/rules"
+	"github.com/curling/curling/internal/board/rules"
 )
 
 // A Direction is the way that a throw goes. Its value is its letter in a route.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/scan"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/board/scan"
 )
 
 // A Format is a way to write boards as text.

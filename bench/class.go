@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/judge"
-	"github.com/curling/curling/internal/language"
-	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/suite"
 )
 
 // languages times a correct program in each language on both suites.

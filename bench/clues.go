@@ -13,10 +13,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge"
-	"github.com/curling/curling/internal/language"
-	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/suite"
 )
 
 const (

@@ -14,9 +14,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/scan"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/board/scan"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 func (b *bench) throughput() error {

@@ -5,8 +5,8 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // A workload is a seeded contest file.

@@ -14,11 +14,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/outfile"
+	"github.com/curling/curling/internal/cli/outfile"
+	"github.com/curling/curling/internal/cli/progress"
 	"github.com/curling/curling/internal/play"
 	"github.com/curling/curling/internal/play/api"
 	"github.com/curling/curling/internal/play/onefile"
-	"github.com/curling/curling/internal/progress"
 )
 
 func main() {

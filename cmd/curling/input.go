@@ -9,7 +9,7 @@ import (
 	"os"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/batch"
+	"github.com/curling/curling/internal/solve/batch"
 )
 
 // levels yields each level of the named files as soon as it is read, and then any error.

@@ -14,10 +14,10 @@ import (
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
+	"github.com/curling/curling/internal/cli/outfile"
+	"github.com/curling/curling/internal/cli/progress"
 	"github.com/curling/curling/internal/judge"
-	"github.com/curling/curling/internal/language"
-	"github.com/curling/curling/internal/outfile"
-	"github.com/curling/curling/internal/progress"
+	"github.com/curling/curling/internal/judge/language"
 )
 
 // runFlags are those of both judge and grade.

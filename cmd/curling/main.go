@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/curling/curling/internal/progress"
+	"github.com/curling/curling/internal/cli/progress"
 )
 
 // An exitCode ends a command that has already said all it has to say.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/curling/curling/internal/outfile"
+	"github.com/curling/curling/internal/cli/outfile"
 )
 
 // writeFile replaces a file whole, or not at all. The name "-" is standard output.

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/progress"
+	"github.com/curling/curling/internal/cli/progress"
 )
 
 type rateFlags struct {

@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/draw"
-	"github.com/curling/curling/internal/outfile"
-	"github.com/curling/curling/internal/progress"
-	"github.com/curling/curling/internal/worksheet"
+	"github.com/curling/curling/internal/board/draw"
+	"github.com/curling/curling/internal/cli/outfile"
+	"github.com/curling/curling/internal/cli/progress"
+	"github.com/curling/curling/internal/play/worksheet"
 )
 
 const maxBoardsInFile = 1000

@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling"
-	"github.com/curling/curling/internal/batch"
-	"github.com/curling/curling/internal/progress"
-	"github.com/curling/curling/internal/report"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/cli/progress"
+	"github.com/curling/curling/internal/solve/batch"
+	"github.com/curling/curling/internal/solve/report"
+	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/words"
 )
 

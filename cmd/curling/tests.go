@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/curling/curling/internal/outfile"
-	"github.com/curling/curling/internal/progress"
-	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/cli/outfile"
+	"github.com/curling/curling/internal/cli/progress"
+	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/words"
 )
 

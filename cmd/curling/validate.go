@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/curling/curling/internal/batch"
-	"github.com/curling/curling/internal/validate"
+	"github.com/curling/curling/internal/board/validate"
+	"github.com/curling/curling/internal/solve/batch"
 )
 
 func validateCommand() *cobra.Command {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // temperature is in throws: a change that loses one is kept about one time in 30.

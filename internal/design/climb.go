@@ -4,9 +4,9 @@ import (
 	"context"
 	"math"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/rate"
-	"github.com/curling/curling/internal/rules"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/board/rules"
+	"github.com/curling/curling/internal/design/rate"
 )
 
 // A draft is a board with one shortest route, and the shape of that.

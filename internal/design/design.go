@@ -10,10 +10,10 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/rate"
-	"github.com/curling/curling/internal/rules"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/board/rules"
+	"github.com/curling/curling/internal/design/rate"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // A Request says what boards to find. The caller has checked its ranges.

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/board/grid"
 )
 
 // Growing a board, by beam search.

@@ -4,9 +4,9 @@ import (
 	"context"
 	"math"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/rate"
-	"github.com/curling/curling/internal/rules"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/board/rules"
+	"github.com/curling/curling/internal/design/rate"
 )
 
 // Puzzles: what a climb values, and when it has arrived.

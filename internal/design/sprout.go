@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/curling/curling/internal/grid"
+	"github.com/curling/curling/internal/board/grid"
 )
 
 // What a sprout's cell can be.

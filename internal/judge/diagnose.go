@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/curling/curling/internal/clue"
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/mistake"
-	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/clue"
+	"github.com/curling/curling/internal/judge/mistake"
+	"github.com/curling/curling/internal/judge/suite"
 )
 
 // diagnose names the known mistakes that account for the fault, and failing that

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/process"
-	"github.com/curling/curling/internal/shrink"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/judge/shrink"
 )
 
 // explain fills in the report on what a hunt found. From here on the program

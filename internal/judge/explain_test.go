@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/curling/curling/internal/boardtest"
-	"github.com/curling/curling/internal/language"
+	"github.com/curling/curling/internal/board/boardtest"
+	"github.com/curling/curling/internal/judge/language"
 )
 
 var tools = map[string]string{".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node", ".go": "go"}

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/mistake"
-	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/mistake"
+	"github.com/curling/curling/internal/judge/suite"
 )
 
 // smallSize is a size that any array is large enough for.

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/language"
-	"github.com/curling/curling/internal/process"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/process"
 )
 
 // Options say what to judge, and how hard.

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/curling/curling/internal/draw"
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/language"
-	"github.com/curling/curling/internal/process"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/board/draw"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // A Report is the judge's finding. Its JSON form is that of curling judge --json.

@@ -4,11 +4,11 @@ import (
 	"context"
 	"slices"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/language"
-	"github.com/curling/curling/internal/process"
-	"github.com/curling/curling/internal/shrink"
-	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/judge/shrink"
+	"github.com/curling/curling/internal/judge/suite"
 )
 
 const mostFindings = 3

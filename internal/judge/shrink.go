@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/shrink"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/shrink"
 	"github.com/curling/curling/internal/words"
 )
 

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/curling/curling/internal/boardtest"
-	"github.com/curling/curling/internal/validate"
+	"github.com/curling/curling/internal/board/boardtest"
+	"github.com/curling/curling/internal/board/validate"
 )
 
 // edited returns a file of testdata after the given edits, which are pairs of old and new text.

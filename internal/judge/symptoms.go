@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/suite"
 )
 
 // Two mistakes take forms that no model predicts, and are known by their symptoms.

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/language"
-	"github.com/curling/curling/internal/scan"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/board/scan"
+	"github.com/curling/curling/internal/judge/language"
 )
 
 // ReadTests reads the user's own file, or the .in files anywhere in a folder. A file

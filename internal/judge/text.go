@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/curling/curling/internal/draw"
-	"github.com/curling/curling/internal/language"
+	"github.com/curling/curling/internal/board/draw"
+	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/words"
 )
 

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/curling/curling/internal/grid"
-	"github.com/curling/curling/internal/process"
-	"github.com/curling/curling/internal/search"
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/words"
 )
 

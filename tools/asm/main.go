@@ -8,8 +8,8 @@ import (
 	"github.com/mmcloughlin/avo/build"
 )
 
-//go:generate go run . -out ../../internal/search/narrow_amd64.s search
-//go:generate go run . -out ../../internal/scan/pack_amd64.s scan
+//go:generate go run . -out ../../internal/solve/search/narrow_amd64.s search
+//go:generate go run . -out ../../internal/board/scan/pack_amd64.s scan
 
 func main() {
 	build.ConstraintExpr("!purego")

@@ -5,7 +5,7 @@ import (
 	"github.com/mmcloughlin/avo/operand"
 )
 
-// packRows is the vector twin of Scanner.pack in internal/scan, for rows whose
+// packRows is the vector twin of Scanner.pack in internal/board/scan, for rows whose
 // text is at most 64 bytes long.
 func packRows() {
 	build.TEXT("packRows", build.NOSPLIT,

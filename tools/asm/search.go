@@ -10,7 +10,7 @@ import (
 )
 
 // The vector twins of loadPortable, wideTable.prepare and wideTable.grow in
-// internal/search.
+// internal/solve/search.
 //
 // A plane is one, two or three vectors of eight 32-bit rows, and there is code for
 // each. With n of them, row y is lane y/n of vector y%n. A step up or down is then

@@ -1,0 +1,87 @@
+package mistake
+
+import (
+	_ "embed"
+	"encoding/binary"
+	"maps"
+	"strings"
+
+	"github.com/curling/curling/internal/board/grid"
+)
+
+//go:generate go run ./findwitnesses
+//go:generate go run ./findwitnesses -slowest
+
+// witnesses has a line for each witness: a mistake's name, and its boards as sketches.
+//
+//go:embed witnesses.txt
+var witnesses string
+
+// Witnesses returns small files, smallest first, such that each of the mistake's
+// programs fails several. A file is one board unless the mistake needs more.
+func (m *Mistake) Witnesses() (files [][]grid.Grid) {
+	for line := range strings.Lines(witnesses) {
+		if name, boards, _ := strings.Cut(line, " "); name == m.Name {
+			files = append(files, fromSketches(boards))
+		}
+	}
+	return files
+}
+
+//go:embed slowest.txt
+var slowest string
+
+// Slowest returns boards with no route on which a plain search works longest, as
+// far as hill climbing has found. The goal is in the top left corner.
+func Slowest() []grid.Grid { return fromSketches(slowest) }
+
+func fromSketches(text string) (boards []grid.Grid) {
+	for sketch := range strings.FieldsSeq(text) {
+		boards = append(boards, grid.FromSketch(sketch))
+	}
+	return boards
+}
+
+// CaughtBy reports whether every one of the mistake's programs fails the file.
+func (m *Mistake) CaughtBy(boards []grid.Grid, answers []int) bool {
+	last := 0 // a board that one form fails on is the best bet against the next
+	for i := range m.Programs {
+		p := &m.Programs[i]
+		if !p.Remembers() && p.Fails(boards[last:last+1], answers[last:]) {
+			continue
+		}
+		if last = p.firstFailure(boards, answers); last < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// LookAlikes returns two programs of different mistakes that answer the boards
+// alike, with the name of the first one's mistake, or nil if there are none. It
+// looks at one program in every so many.
+func LookAlikes(boards []grid.Grid, every int) (name string, p, q *Program) {
+	seen := map[string]*Program{}
+	for _, m := range All() {
+		own := map[string]*Program{}
+		for i := 0; i < len(m.Programs); i += every {
+			run, answers := m.Programs[i].Start(), []byte{}
+			for j := range boards {
+				answers = binary.AppendVarint(answers, int64(run.Answer(&boards[j])))
+			}
+			if other := seen[string(answers)]; other != nil {
+				return m.Name, &m.Programs[i], other
+			}
+			own[string(answers)] = &m.Programs[i]
+		}
+		maps.Copy(seen, own)
+	}
+	return "", nil, nil
+}
+
+// IsLight reports whether even a search with no pruning and no limit is soon
+// done with the board, so that slow programs answer it too.
+func IsLight(g *grid.Grid) bool {
+	const most = 3000
+	return Work(g, 200, most) < most
+}

@@ -1,0 +1,126 @@
+// Package suite makes seeded test data that wrong programs fail, and writes it
+// in the layouts that judges read.
+package suite
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/mistake"
+)
+
+// A Case is the recipe for one contest file.
+type Case struct {
+	Name, Description string
+	Heavy             bool // it is there to take time
+	make              func(*Maker) []grid.Grid
+}
+
+// Boards makes the case's file.
+func (c *Case) Boards(m *Maker) []grid.Grid { return c.make(m) }
+
+// Cases returns the recipes: the sample, then each known mistake, then what
+// unknown mistakes should fail on, and the slow files last.
+func Cases() []Case {
+	cases := []Case{{Name: "sample", Description: "Four small boards, for reading.", make: sample}}
+	for _, m := range mistake.All() {
+		cases = append(cases, Case{Name: m.Name, Description: "Boards against this mistake. " + m.Sentence,
+			make: func(maker *Maker) []grid.Grid { return maker.against(&m) }})
+	}
+	cases = append(cases,
+		Case{Name: "one-board", Description: "A file of a single board.", make: times(1, (*Maker).Winding)},
+		Case{Name: "every-answer", Description: "Ten boards for each answer from 1 to 10.", make: (*Maker).everyAnswer},
+		Case{Name: "eleven", Description: "Boards that need exactly 11 throws, so the answer is -1.",
+			make: times(40, func(m *Maker) grid.Grid { return m.needing(11) })},
+		Case{Name: "no-route", Description: "Boards with no route of any length.", make: times(60, (*Maker).hopeless)},
+		Case{Name: "extreme-sizes", Description: "The least and greatest sizes: empty, full, and with routes along every side.", make: (*Maker).Extremes},
+		Case{Name: "largest", Description: "100 boards of 20x20, the largest file there can be.",
+			make: times(grid.ContestBoards, func(m *Maker) grid.Grid { return m.farReaching(20, 20) })},
+	)
+	for i := 1; i <= 4; i++ {
+		cases = append(cases, Case{Name: fmt.Sprint("winding-", i), make: times(grid.ContestBoards, (*Maker).Winding),
+			Description: "100 boards whose only shortest route is long, crosses its own gaps and comes back to cells."})
+	}
+	return append(cases,
+		Case{Name: "random", Description: "100 random boards of any size.", make: times(grid.ContestBoards, (*Maker).Random)},
+		Case{Name: "slowest", Description: "The slowest boards known for a plain search, turned every way.", Heavy: true, make: (*Maker).slowest},
+	)
+}
+
+func times(n int, board func(*Maker) grid.Grid) func(*Maker) []grid.Grid {
+	return func(m *Maker) []grid.Grid { return m.Several(n, board) }
+}
+
+func sample(*Maker) (boards []grid.Grid) {
+	for _, sketch := range []string{"S.G", "S#G", ".#../..S#/#.../...G/.#..", "S.#..#/....../.G..../#....#"} {
+		boards = append(boards, grid.FromSketch(sketch))
+	}
+	return boards
+}
+
+// against returns the mistake's witnesses, and then variations that still expose it.
+func (m *Maker) against(known *mistake.Mistake) []grid.Grid {
+	const variations = 12
+	witnesses := known.Witnesses()
+	boards := slices.Concat(witnesses...)
+	for goal := min(len(boards)+variations, grid.ContestBoards-1); len(boards) < goal; {
+		file := slices.Clone(witnesses[m.IntN(len(witnesses))])
+		file[len(file)-1] = m.varied(file[len(file)-1])
+		if known.Programs[m.IntN(len(known.Programs))].Fails(file, m.Answers(file)) && m.allows(&file[len(file)-1]) {
+			boards = append(boards, file...)
+		}
+	}
+	return boards
+}
+
+func (m *Maker) everyAnswer() (boards []grid.Grid) {
+	for i := range grid.ContestBoards {
+		boards = append(boards, m.one(func(m *Maker) grid.Grid { return m.needing(1 + i%grid.ContestLimit) }))
+	}
+	return m.shuffled(boards)
+}
+
+// Extremes returns boards of the least and the greatest sizes.
+func (m *Maker) Extremes() []grid.Grid {
+	boards := []grid.Grid{grid.FromSketch("SG"), grid.FromSketch("GS")}
+	for _, size := range [][2]int{{20, 20}, {20, 1}, {2, 20}, {20, 2}, {3, 20}} {
+		width, height := size[0], size[1]
+		for _, density := range []float64{0, 1} {
+			boards = append(boards, grid.Random(m.Rand, width, height, density))
+		}
+		corners := []grid.Point{{}, {X: width - 1}, {X: width - 1, Y: height - 1}, {Y: height - 1}}
+		for i, start := range corners {
+			for _, goal := range []grid.Point{corners[(i+1)%4], corners[(i+3)%4]} {
+				if start != goal {
+					boards = append(boards, grid.Grid{Width: width, Height: height, Start: start, Goal: goal})
+				}
+			}
+		}
+		for range 8 {
+			boards = append(boards, m.one(func(m *Maker) grid.Grid { return m.farReaching(width, height) }))
+		}
+	}
+	return boards
+}
+
+// slowest has fewer than 100 boards, so that it tests a correct plain search
+// without failing it under a usual time limit.
+func (m *Maker) slowest() (boards []grid.Grid) {
+	for _, g := range mistake.Slowest() {
+		images := g.Images()
+		boards = append(boards, images[:]...)
+	}
+	return m.shuffled(boards)
+}
+
+func (m *Maker) shuffled(boards []grid.Grid) []grid.Grid {
+	m.Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
+	return boards
+}
+
+// NewMaker returns the Maker for one file of a seeded series.
+func NewMaker(seed uint64, file int) *Maker {
+	return &Maker{Rand: rand.New(rand.NewPCG(seed, uint64(file)))}
+}

@@ -1,0 +1,93 @@
+package suite
+
+import (
+	"archive/zip"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/curling/curling/internal/board/grid"
+)
+
+// The layouts.
+const (
+	OJ   = "oj"
+	ICPC = "icpc"
+)
+
+//go:embed icpc
+var icpcFiles embed.FS
+
+// timeLimit is in seconds, for DOMjudge, which derives none from the solution.
+const timeLimit = "5\n"
+
+// A Layout has the text of each file, by its path with slashes.
+type Layout map[string]string
+
+// LayOut arranges the files of a suite, whose first is the sample.
+func LayOut(kind string, files []File) Layout {
+	l := Layout{}
+	for i, f := range files {
+		base, answerEnding := f.Name, ".out"
+		if kind == ICPC {
+			base, answerEnding = path.Join("data", [...]string{"sample", "secret"}[min(i, 1)], f.Name), ".ans"
+			l[base+".desc"] = f.Description + "\n"
+		}
+		l[base+".in"], l[base+answerEnding] = string(grid.ContestFile(f.Boards)), f.answerText()
+	}
+	if kind == ICPC {
+		l.addPackage(files[0])
+	}
+	return l
+}
+
+func (f *File) answerText() string {
+	var text strings.Builder
+	for _, answer := range f.Answers {
+		fmt.Fprintln(&text, answer)
+	}
+	return text.String()
+}
+
+func (l Layout) addPackage(sample File) {
+	id := l.uuid()
+	_ = fs.WalkDir(icpcFiles, "icpc", func(name string, _ fs.DirEntry, _ error) error { // embedded files cannot fail
+		if text, err := icpcFiles.ReadFile(name); err == nil {
+			l[strings.TrimPrefix(name, "icpc/")] = string(text)
+		}
+		return nil
+	})
+	l["problem.yaml"] += "uuid: " + id + "\n"
+	l[".timelimit"] = timeLimit
+	l["problem.html"] = statementPage(l["problem_statement/problem.en.tex"], sample)
+}
+
+// uuid is of version 8, from the files, so that a seed gives the same package.
+func (l Layout) uuid() string {
+	sum := sha256.Sum256(fmt.Append(nil, map[string]string(l)))
+	sum[6], sum[8] = sum[6]&0x0f|0x80, sum[8]&0x3f|0x80
+	return fmt.Sprintf("%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
+}
+
+// WriteZip writes the files at the root of an archive.
+func (l Layout) WriteZip(w io.Writer) error {
+	archive := zip.NewWriter(w)
+	for _, name := range slices.Sorted(maps.Keys(l)) {
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate}
+		header.SetMode(0o644)
+		file, err := archive.CreateHeader(header)
+		if err == nil {
+			_, err = io.WriteString(file, l[name])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return archive.Close()
+}

@@ -1,0 +1,77 @@
+package suite
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/mistake"
+)
+
+// A File is one made case.
+type File struct {
+	Name, Description string
+	Boards            []grid.Grid
+	Answers           []int
+	Catches           []string // the mistakes that it exposes in every modelled form
+	heavy             bool
+}
+
+// Files makes the whole suite, but for what its files catch. The first is the sample.
+// A light suite has no heavy file, and only boards that a slow language is soon done with.
+func Files(seed uint64, light bool) (files []File) {
+	for i, c := range Cases() {
+		if light && c.Heavy {
+			continue
+		}
+		m := NewMaker(seed, i)
+		m.Light = light
+		f := File{Name: fmt.Sprintf("%02d-%s", i, c.Name), Description: c.Description, Boards: c.Boards(m), heavy: c.Heavy}
+		f.Answers = m.Answers(f.Boards)
+		files = append(files, f)
+	}
+	return files
+}
+
+// Make is Files with what they catch, and tells progress how many it has done.
+func Make(ctx context.Context, seed uint64, light bool, progress func(files int)) ([]File, error) {
+	files := Files(seed, light)
+	for i := range files {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		f := &files[i]
+		for _, known := range mistake.All() {
+			if !f.heavy && known.CaughtBy(f.Boards, f.Answers) {
+				f.Catches = append(f.Catches, known.Name)
+			}
+		}
+		progress(i + 1)
+	}
+	return files, nil
+}
+
+// PrintCatches writes a table of the files that catch each mistake.
+func PrintCatches(w io.Writer, files []File) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "mistake\tits own file\tother files that catch it, by number")
+	for _, known := range mistake.All() {
+		own, others := "-", []string{}
+		for _, f := range files {
+			switch number, name, _ := strings.Cut(f.Name, "-"); {
+			case !slices.Contains(f.Catches, known.Name):
+			case name == known.Name:
+				own = f.Name
+			default:
+				others = append(others, number)
+			}
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\n", known.Name, own, cmp.Or(strings.Join(others, " "), "-"))
+	}
+	return table.Flush()
+}

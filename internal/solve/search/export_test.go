@@ -1,0 +1,86 @@
+package search
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"strings"
+
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/board/rules"
+)
+
+// Deep runs the deep engine alone, with a memo of the given size.
+func (s *Solver) Deep(g *grid.Grid, r Request, memoBytes int) *Answer {
+	s.position.load(g)
+	s.nodes, s.giveUpAt, s.wanted = 0, cmp.Or(r.Nodes, math.MaxInt64), max(1, r.Routes)
+	s.deep.prepare(context.Background(), g, reachableLimit(g, r.Limit), memoBytes)
+	return s.deepen(cellAt(g.Start), 1)
+}
+
+func (s *Solver) MemoBytes() int {
+	return (len(s.deep.memo.entries) + len(s.deep.memo.index) + len(s.deep.memo.spare)) * pageBytes
+}
+
+// Bound returns the lower bound at the start, or -1 if it is infinite.
+func (s *Solver) Bound(g *grid.Grid) int {
+	s.position.load(g)
+	s.bound.reset(&s.position, cellAt(g.Start))
+	for !s.bound.still {
+		if s.bound.grow(never, nil) {
+			return s.bound.built
+		}
+	}
+	return -1
+}
+
+// Proves runs the backward proof alone, after learning bans with as much effort.
+func (s *Solver) Proves(g *grid.Grid, floods int64) bool {
+	s.position.load(g)
+	s.proof.banned = [directions]plane{}
+	s.proof.learnBans(context.Background(), &s.position, cellAt(g.Start), floods)
+	return s.proof.holds(context.Background(), &s.position, cellAt(g.Start), floods)
+}
+
+// Flood returns where a flood lets the stone rest.
+func (s *Solver) Flood(g *grid.Grid) [64]uint64 {
+	var f flood
+	s.position.load(g)
+	f.fill(&s.position, (*plane)(&g.Rows), new(plane), new([directions]plane), cellAt(g.Start))
+	return f.rest
+}
+
+// Banned reports whether the last call of Proves has ruled out a hit.
+func (s *Solver) Banned(block grid.Point, letter rune) bool {
+	return s.proof.banned[strings.IndexRune(Letters, letter)].has(cellAt(block))
+}
+
+// KeptLayersHold follows a route, and reports whether the bound that is carried
+// from position to position always equals a new one. It counts the layers kept.
+func (s *Solver) KeptLayersHold(g *grid.Grid, throws []rules.Throw, kept *int) bool {
+	const depth = 14
+	var fresh bound
+	s.position.load(g)
+	s.bound.reset(&s.position, cellAt(g.Start))
+	for _, t := range throws {
+		if t.Won {
+			break
+		}
+		s.position.flip(cellAt(t.Gap))
+		s.bound.moveTo(&s.position, cellAt(t.To))
+		fresh.reset(&s.position, cellAt(t.To))
+		*kept += s.bound.built
+		for _, b := range []*bound{&s.bound, &fresh} {
+			for b.built < depth {
+				b.grow(depth, nil)
+			}
+		}
+		for i := range g.Width * g.Height * depth {
+			c, k := cellAt(grid.Point{X: i / depth % g.Width, Y: i / depth / g.Width}), 1+i%depth
+			if s.bound.within(k, c) != fresh.within(k, c) {
+				return false
+			}
+		}
+	}
+	return true
+}
