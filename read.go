@@ -25,6 +25,7 @@ func (e *ParseError) Error() string { return (*scan.Error)(e).Error() }
 type Reader struct {
 	mu      sync.Mutex
 	scanner *scan.Scanner
+	skipped scan.Skipped
 }
 
 // A Level is a board and its title, which may be empty.
@@ -88,7 +89,7 @@ func (r *Reader) Levels() iter.Seq2[Level, error] {
 }
 
 // Unread returns, once the boards have ended with "0 0", the first line after that
-// which could be part of another board, or 0. It never waits for input to tell.
+// which begins another board, or 0. It never waits for input to tell.
 func (r *Reader) Unread() (line int) {
 	if r == nil || r.scanner == nil {
 		return 0
@@ -98,7 +99,21 @@ func (r *Reader) Unread() (line int) {
 	return r.scanner.Unread()
 }
 
+// Skipped returns a note for the user on the lines that were read as text so far,
+// or "" if there were none. Show it: such a line may be a mistyped row. Lines that
+// begin with "Title:" or "Level", and code fences, are left out.
+func (r *Reader) Skipped() (note string) {
+	if r == nil || r.scanner == nil {
+		return ""
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.skipped.Append(r.scanner.TakeSkipped(), 0)
+	return r.skipped.Note()
+}
+
 // ReadAll reads every board of r. With an error it returns the boards before it.
+// For text that people typed, prefer a [Reader], which tells what it skipped.
 func ReadAll(r io.Reader) (boards []Board, err error) {
 	for l, err := range NewReader(r).Levels() {
 		if err != nil {

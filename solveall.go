@@ -24,6 +24,8 @@ type BatchOptions struct {
 	Jobs int
 	// Unread, if set, is told the line if boards follow the terminator. See [Reader.Unread].
 	Unread func(line int)
+	// Skipped, if set, is given a note if lines were read as text. See [Reader.Skipped].
+	Skipped func(note string)
 }
 
 // An Answer is the result for one board of many.
@@ -48,10 +50,11 @@ func SolveAll(ctx context.Context, r io.Reader, options BatchOptions) iter.Seq2[
 		defer stop()
 		var err error
 		var unread int
+		var skipped string
 		groups := make(chan []Answer, 4)
 		go func() {
 			defer close(groups)
-			unread, err = options.run(ctx, r, groups)
+			unread, skipped, err = options.run(ctx, r, groups)
 		}()
 		for group := range groups {
 			for i := range group {
@@ -59,6 +62,9 @@ func SolveAll(ctx context.Context, r io.Reader, options BatchOptions) iter.Seq2[
 					return
 				}
 			}
+		}
+		if skipped != "" && options.Skipped != nil {
+			options.Skipped(skipped)
 		}
 		if unread > 0 && options.Unread != nil {
 			options.Unread(unread)
@@ -69,7 +75,7 @@ func SolveAll(ctx context.Context, r io.Reader, options BatchOptions) iter.Seq2[
 	}
 }
 
-func (o BatchOptions) run(ctx context.Context, r io.Reader, groups chan<- []Answer) (unread int, err error) {
+func (o BatchOptions) run(ctx context.Context, r io.Reader, groups chan<- []Answer) (unread int, skipped string, err error) {
 	source := batch.Source{Open: func() (io.Reader, error) { return r, nil }}
 	err = batch.Run(ctx, []batch.Source{source}, batch.Options[Answer]{
 		Request: o.request(), Timeout: o.Timeout, Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)),
@@ -84,9 +90,10 @@ func (o BatchOptions) run(ctx context.Context, r io.Reader, groups chan<- []Answ
 				return ctx.Err()
 			}
 		},
-		Unread: func(_ string, line int) { unread = line },
+		Unread:  func(_ string, line int) { unread = line },
+		Skipped: func(_, note string) { skipped = note },
 	})
-	return unread, err
+	return unread, skipped, err
 }
 
 func (o BatchOptions) check(ctx context.Context, r io.Reader) error {

@@ -77,6 +77,9 @@ func read(name string) (levels []curling.Level, err error) {
 	}
 	reader := curling.NewReader(file)
 	levels, err = api.Collect(reader.Levels())
+	if note := reader.Skipped(); note != "" {
+		fmt.Fprintf(os.Stderr, "curling-page: %s: %s\n", name, note)
+	}
 	if line := reader.Unread(); line > 0 {
 		fmt.Fprintf(os.Stderr, "curling-page: %s: line %d: boards after the 0 0 are not read\n", name, line)
 	}

@@ -31,6 +31,11 @@ func yieldLevels(source batch.Source, yield func(curling.Level, error) bool) (mo
 	}
 	defer source.Close()
 	reader := curling.NewReader(file)
+	defer func() {
+		if skipped := reader.Skipped(); skipped != "" {
+			note("%s: %s", source.Name, skipped)
+		}
+	}()
 	for level, err := range reader.Levels() {
 		if err != nil {
 			yield(level, fmt.Errorf("%s: %w", source.Name, err))

@@ -40,7 +40,7 @@ func (f *runFlags) read() (err error) {
 	f.options.Jobs, f.options.MemoryLimit = f.jobs.count(), int64(f.memory)<<20
 	if f.tests != "" {
 		var paths []string
-		f.options.Tests, paths, err = judge.ReadTests(f.tests)
+		f.options.Tests, paths, err = judge.ReadTests(f.tests, func(file, text string) { note("%s: %s", file, text) })
 		f.inputs = append(f.inputs, paths...)
 	}
 	return err

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"slices"
@@ -67,7 +68,8 @@ func (f *solveFlags) solve(cmd *cobra.Command, files []string) error {
 	}
 	err := batch.Run(cmd.Context(), sources(files), batch.Options[byte]{
 		Request: request, Timeout: f.timeout, Jobs: f.jobs.count(), Format: p.Format, Deliver: p.Deliver,
-		Unread: func(source string, line int) { noteUnread(p.Notes, source, line) },
+		Unread:  func(source string, line int) { noteUnread(p.Notes, source, line) },
+		Skipped: func(source, note string) { fmt.Fprintf(p.Notes, "curling: %s: %s\n", source, note) },
 		Progress: func(answered, searching int) {
 			if searching == 0 && (typed || answered == 0) {
 				line.Say("") // it is the input that we are waiting for

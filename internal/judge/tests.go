@@ -16,8 +16,9 @@ import (
 )
 
 // ReadTests reads the user's own file, or the .in files anywhere in a folder. A file
-// of over 100 boards becomes several, so that each is a valid contest file.
-func ReadTests(path string) (tests []File, paths []string, err error) {
+// of over 100 boards becomes several, so that each is a valid contest file. It tells
+// note of lines that were read as text.
+func ReadTests(path string, note func(file, text string)) (tests []File, paths []string, err error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, nil, err
@@ -36,7 +37,7 @@ func ReadTests(path string) (tests []File, paths []string, err error) {
 		return nil, nil, err
 	}
 	for _, name := range paths {
-		boards, err := readBoards(name)
+		boards, err := readBoards(name, note)
 		if err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", name, err)
 		}
@@ -50,13 +51,19 @@ func ReadTests(path string) (tests []File, paths []string, err error) {
 	return tests, paths, nil
 }
 
-func readBoards(name string) (boards []grid.Grid, err error) {
+func readBoards(name string, note func(file, text string)) (boards []grid.Grid, err error) {
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	for s := scan.New(file, 32<<10); ; {
+	s := scan.New(file, 32<<10)
+	defer func() {
+		if skipped := s.TakeSkipped(); skipped.Note() != "" {
+			note(name, skipped.Note())
+		}
+	}()
+	for {
 		var g grid.Grid
 		switch err := s.Next(&g); {
 		case errors.Is(err, io.EOF) && s.Unread() > 0:

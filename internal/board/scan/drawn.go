@@ -10,12 +10,12 @@ import (
 
 // Boards with one character to a cell: pictures, and digits without spaces.
 
-// picture reads a picture that has no size, up to a blank line or a line of words.
+// picture reads a picture that has no size, up to a blank line or text of another width.
 func (s *Scanner) picture(g *grid.Grid, above line) error {
 	row := s.peekLine()
 	*g = grid.Grid{Width: len(row.cells())}
 	f, first := filler{g: g}, row.number
-	if above.touches(row) && above.couldTop(g.Width) {
+	if above.touches(row) && above.isRowWithEllipses(g.Width) {
 		row = above // and is refused
 	}
 	for ; len(row.tokens) > 0 && !row.endsPicture(g.Width); row = s.peekLine() {

@@ -1,7 +1,10 @@
 package scan
 
 import (
+	"cmp"
+	"errors"
 	"io"
+	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
 )
@@ -10,15 +13,19 @@ import (
 //
 //	file    = { text | board } [ "0 0" anything ]
 //	board   = size numbers | size drawn rows | picture
-//	text    = a line that could not be part of a board (text.go)
-//
-// Every line before the terminator is read as one of these, or refused.
+//	text    = any other line (text.go)
 
 const maxTextLines = 100
 
 // anyBoard reads the text before a board, and the board.
-func (s *Scanner) anyBoard(g *grid.Grid) error {
-	var above, titled line // the last line of text, and the last that gave a title
+func (s *Scanner) anyBoard(g *grid.Grid) (err error) {
+	var above line       // the last line of text
+	var paragraph []line // and those that touch it
+	defer func(earlier Skipped) {
+		if fault, ok := errors.AsType[*Error](err); ok && fault.Line <= above.number {
+			s.skipped = earlier // text that is refused needs no note
+		}
+	}(s.skipped)
 	for lines := 0; ; lines++ {
 		s.skipLineEnds()
 		t := s.peek(0)
@@ -40,14 +47,18 @@ func (s *Scanner) anyBoard(g *grid.Grid) error {
 		if l.isPicture() {
 			return s.picture(g, above)
 		}
-		if err := s.checkText(titled, l); err != nil {
-			return err
+		if len(l.tokens) > maxLineWords {
+			return s.faultf(l.number, "a line of text is too long: over %d words", maxLineWords)
 		}
-		s.take(l)
-		if title := l.title(); title != "" {
-			s.title, titled = title, l
+		if !above.touches(l) {
+			paragraph = nil
 		}
-		above = l
+		paragraph = append(paragraph, l)
+		if isMisdrawnBoard(paragraph) {
+			return s.faultf(paragraph[0].number, "%s begins a board in other characters: a picture has only . # S G, and rows of numbers have a size line and no brackets", paragraph[0].quoted())
+		}
+		s.skipText(l)
+		s.title, above = cmp.Or(l.title(), s.title), l
 	}
 }
 
@@ -77,7 +88,7 @@ func (s *Scanner) sized(g *grid.Grid) error {
 	case s.src == nil && t.kind == endOfText:
 		s.line, s.reachedCut = width.line, true // a piece ends with the size line of the board after it
 		return io.EOF
-	case ownLine && t.kind == word && s.peekLine().isPicture():
+	case ownLine && t.kind == word && strings.ContainsAny(t.text, pictureCharacters):
 		return s.drawnRows(g, width.line, grid.PictureCells)
 	case ownLine && t.isPackedRow() && s.peek(1).ends():
 		return s.drawnRows(g, width.line, contestCells)
@@ -148,7 +159,7 @@ func (s *Scanner) strayRow() error {
 	if cells != s.lastWidth {
 		s.take(row)
 		next := s.peekLine()
-		if s.boards == 0 || row.hasBoth('2', '3') || len(next.cells()) == cells && cells > 2 {
+		if s.boards == 0 || hasOneEach(row.join(""), "2", "3") || len(next.cells()) == cells && cells > 2 {
 			return s.faultf(row.number, "expected a size line, but found a row of %d cells: the size line is missing (forgotten?)", cells)
 		}
 	}
@@ -157,23 +168,24 @@ func (s *Scanner) strayRow() error {
 	return err
 }
 
-// terminate ends the input, and notes the first line after the terminator that
-// could be part of a board. It looks only at text for which it need not wait.
-// Lone numbers are taken for expected answers, unless the file has one number to a line.
+// terminate ends the input, and notes the first board after the terminator and any
+// text before that. It looks only at text for which it need not wait. Lone numbers
+// are taken for expected answers, unless the file has one number to a line.
 func (s *Scanner) terminate(oneToALine bool) {
 	s.terminated = true
 	defer func(offline bool) { s.offline = offline }(s.offline)
 	s.offline = s.offline || !s.atHand
-	var above line
 	for s.skipLineEnds(); s.peek(0).kind != endOfText; s.skipLineEnds() {
 		l := s.peekLine()
 		loneNumber := len(l.tokens) == 1 && l.tokens[0].kind == number && len(l.cells()) <= 2
-		harmless := l.isTerminator() || loneNumber && !oneToALine
-		if !harmless && (l.numbers() == len(l.tokens) || l.isPicture() || s.checkText(above, l) != nil) {
+		switch {
+		case l.isTerminator() || loneNumber && !oneToALine:
+			s.take(l)
+		case l.numbers() == len(l.tokens) || l.isPicture():
 			s.unread = l.number
 			return
+		default:
+			s.skipText(l)
 		}
-		s.take(l)
-		above = l
 	}
 }

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -39,7 +40,9 @@ func (l line) join(separator string) string {
 	return strings.Join(all, separator)
 }
 
-func (l line) quoted() string { return quoted(l.join(" ")) }
+func (l line) text() string { return cmp.Or(l.raw, l.join(" ")) }
+
+func (l line) quoted() string { return quoted(l.text()) }
 
 // cells returns the characters, but for separators and the marks that only change
 // how an emoji looks.
@@ -60,10 +63,10 @@ func (l line) isTerminator() bool { return len(l.tokens) == 2 && l.join(" ") == 
 // evenlySpaced reports whether spaces stand between all characters, or none.
 func (l line) evenlySpaced() bool { return len(l.tokens) == 1 || len(l.tokens) == len(l.cells()) }
 
-// hasBoth reports whether each of two characters is there just once, in either case.
-func (l line) hasBoth(a, b rune) bool {
-	text := strings.ToUpper(l.join(""))
-	return strings.Count(text, string(a)) == 1 && strings.Count(text, string(b)) == 1
+// hasOnly reports whether the line has characters, and all are of the given set.
+func (l line) hasOnly(set string) bool {
+	cells := string(l.cells())
+	return cells != "" && strings.Trim(cells, set) == ""
 }
 
 // touches reports whether the other line is directly below.

@@ -110,19 +110,11 @@ var refusals = map[string]string{
 	"3 1\n2 0 3\n0 0 1 0\n2 1\n3 2\n": "line 3, board 1: extra row",
 	"2 1\n2 3\n0 0 0\n2 0 3\n":        "line 3, board 2: expected a size line",
 	"2 1\n2 3\n2 0 3\n":               "line 3, board 2: expected a size line",
-	"2 1\n2 3\n[2,1]\n[0,3]\n":        "line 3, board 2: a row in brackets",
-	"SG\n\n['S', '.', 'G']\n":         "line 3, board 2: a row in brackets",
-	"SG\n\n2-0-1-3\n":                 `line 3, board 2: "2-0-1-3" looks like a board`,
-	"SG\n\nSoox\nooGo\n\nSG\n":        `line 3, board 2: "Soox" looks like a board in other characters`,
-	"SG\n\n----\nS--X\n----\n--G-\n":  `line 4, board 2: "S--X" looks like`,
-	"SG\n\n-S--\n\n--G-\n":            `line 3, board 2: "-S--" looks like`,
-	"SG\n\nAooox\nooBoo\n":            `line 3, board 2: "Aooox" looks like`,
-	"SG\n\n🥌⬜️⬜️🧱🎯\n":                 `line 3, board 2: "🥌`,
-	"⬜🥌\n⬜⬜\n🎯⬜\n\nSG\n":              `line 1, board 1: "⬜🥌" looks like`,
-	"Ｓ．＃\n．Ｇ．\n\nSG\n":                `line 1, board 1: "Ｓ．＃" looks like`,
+	"2 1\n2 3\n[2,1]\n[0,3]\n":        `line 3, board 2: "[2,1]" begins a board in other characters`,
+	"SG\n\nSoox\nooGo\n\nSG\n":        `line 3, board 2: "Soox" begins a board in other characters`,
+	"SG\n\n----\nS-X-\n----\n--G-\n":  `line 3, board 2: "----" begins a board`,
 	"…#…\n#.G..#.\n#..S..#\n":         "line 1, board 1: unknown cell '…' in column 1: an editor",
 	"……\n#.G..#\n#..S..\n":            "line 1, board 1: unknown cell '…'",
-	"ooxo\nS..G\n":                    "line 1, board 1: unknown cell 'o'",
 	"S..G\nooxo\n":                    "line 2, board 1: unknown cell 'o'",
 	"3 -1\n2 0 3\n":                   "line 1, board 1: negative size",
 	"65 1\n":                          "line 1, board 1: the size 65 1 is too large",
@@ -144,13 +136,8 @@ var refusals = map[string]string{
 	"3 1\n2 0 3\n0 0 0\n2 1\n2 3\n":                   "line 3, board 1: extra row",
 	"3 1\n2 0 3\n1 0 1\n":                             "line 3, board 1: extra row",
 	"0 0 1\n2 0 3\n":                                  "line 1, board 1: expected a size line",
-	"O 3\n0 0\n":                                      "line 1, board 1: expected a size line",
-	"Case 1: 2 1 2 3\n2 1\n2 3\n":                     "line 1, board 1: expected a size line",
 	"The end\n":                                       "line 1, board 1: no board follows",
 	"S.G\n..\n":                                       "line 2, board 1: short row",
-	"..x.\nS..G\n":                                    "line 1, board 1: unknown cell 'x'",
-	"xxxx\nS..G\n":                                    "line 1, board 1: unknown cell 'x'",
-	"S--G\n\nSG\n":                                    `line 1, board 1: "S--G" looks like`,
 	"S  #G\n":                                         "line 1, board 1: row 1 has spaces",
 	"SG\nSG\n":                                        "line 2, board 1: two starts",
 	"SG\n\n..G\n":                                     "line 3, board 2: no start",
@@ -163,6 +150,31 @@ func TestFaultsAreNamed(t *testing.T) {
 	for text, want := range refusals {
 		if _, err := readText(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestSkippedTextIsNoted(t *testing.T) {
+	for text, want := range map[string]string{
+		"Level 1\nSG\n\nTitle: oxoX\n```\nGS\n```\n": "",
+		"oxoX\nS.#G\n":                           `line 1 ("oxoX")`,
+		"2 1\n2 3\n2.0 1.0\n0.0 3.0\n2 1\n3 2\n": `lines 3, 4 ("2.0 1.0")`,
+		"SG\n\n['S', '.', 'G']\n":                `line 3 ("['S', '.', 'G']")`,
+		"SG\n\n2-0-1-3\n":                        `line 3 ("2-0-1-3")`,
+		"SG\n\n-S--\n\n--G-\n":                   `lines 3, 5 ("-S--")`,
+		"SG\n\nAooox\nooBoo\n":                   `lines 3, 4 ("Aooox")`,
+		"⬜🥌\n⬜⬜\n🎯⬜\n\nSG\n":                     `lines 1, 2, 3 ("⬜🥌")`,
+		"Ｓ．＃\n．Ｇ．\n\nSG\n":                       `lines 1, 2 ("Ｓ．＃")`,
+		"O 3\n0 0\n":                             `line 1 ("O 3")`,
+		"Case 1: 2 1 2 3\n2 1\n2 3\n":            `line 1 ("Case 1: 2 1 2 3")`,
+		"..x.\nS..G\n.x.\n":                      `lines 1, 3 ("..x.")`,
+		"2 1\n2 3\n0 0\nS-X-G\n":                 `line 4 ("S-X-G")`,
+		strings.Repeat("One\nSG\n", 7):           `lines 1, 3, 5, 7, 9 and 2 more ("One")`,
+	} {
+		s := New(strings.NewReader(text), 4096)
+		_, err := readAll(s)
+		if skipped := s.TakeSkipped(); err != nil || strings.TrimPrefix(skipped.Note(), "read as text: ") != want {
+			t.Errorf("%q: got %q, %v", text, skipped.Note(), err)
 		}
 	}
 }
@@ -215,7 +227,9 @@ func checkPaths(t *testing.T, text []byte) {
 func TestTitles(t *testing.T) {
 	for text, want := range map[string]string{
 		"SG": "", "Hello, \"you\"\r\nSG": `Hello, "you"`, "## Level 1\n\nSG": "Level 1", "Old\nNew one\n-------\n```\nSG": "New one",
-		"Case 1,,,\n2,1\n2,3": "Case 1", "Title: S.#G\nSG": "S.#G", "a\u009b2J \xff\nSG": "a 2J \ufffd",
+		"Case 1,,,\n2,1\n2,3": "Case 1", "Title: S.#G\nSG": "S.#G",
+		"Eggs.\nS...G": "Eggs.", "anna\nS.#G": "anna", "Q 1\nSG": "Q 1", "SG-1\n# ----\nEasy\nSG": "Easy",
+		"a\u009b2J \xff\nSG": "a 2J \ufffd",
 	} {
 		s := New(iotest.OneByteReader(strings.NewReader(text)), 16)
 		if err := s.Next(new(grid.Grid)); err != nil || s.Title() != want {
@@ -226,7 +240,7 @@ func TestTitles(t *testing.T) {
 
 func TestBoardsAfterTheTerminatorAreNotedWithoutWaiting(t *testing.T) {
 	for after, want := range map[string]int{
-		"": 0, "0 0\n": 0, "Output\n1\n-1\n10\n": 0, "\x00": 0, "2 1\n3 2\n": 4, "0 0\n\nMore\n2 1": 7, "\nS.G\n": 5, "S-X-G\n": 4,
+		"": 0, "0 0\n": 0, "Output\n1\n-1\n10\n": 0, "\x00": 0, "2 1\n3 2\n": 4, "0 0\n\nMore\n2 1": 7, "\nS.G\n": 5,
 	} {
 		s := New(io.MultiReader(strings.NewReader("2 1\n2 3\n0 0\n"+after), stalled{t}), 4096)
 		if boards, err := readAll(s); len(boards) != 1 || err != nil || s.Unread() != want {

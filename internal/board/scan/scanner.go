@@ -65,8 +65,9 @@ type cursor struct {
 	lastPacked bool   // that line had no spaces
 	terminated bool   // 0 0 was read
 	unread     int    // see Unread
-	reachedCut bool   // a piece was read to its end
-	err        error  // ends the reading; io.EOF if all is well
+	skipped    Skipped
+	reachedCut bool  // a piece was read to its end
+	err        error // ends the reading; io.EOF if all is well
 }
 
 // slack lets the clean path load whole vectors at the end of the text.
@@ -119,8 +120,15 @@ func (s *Scanner) Next(g *grid.Grid) error {
 func (s *Scanner) Title() string { return s.title }
 
 // Unread returns, once Next has returned io.EOF, the first line after 0 0 that
-// could be part of a board, or 0 if none was seen.
+// begins a board, or 0 if none was seen.
 func (s *Scanner) Unread() int { return s.unread }
+
+// TakeSkipped returns the lines that were read as text since the last call.
+func (s *Scanner) TakeSkipped() Skipped {
+	skipped := s.skipped
+	s.skipped = Skipped{}
+	return skipped
+}
 
 var errOffline = errors.New("the board is not all buffered")
 

@@ -34,7 +34,7 @@ func (s *Scanner) Split(piece *Scanner) bool {
 				spare = make([]byte, 0, need)
 			}
 			piece.cursor, piece.origin, piece.text = s.cursor, s.cursor, s.text[:end+1]
-			piece.ahead, piece.raw = nil, nil
+			piece.ahead, piece.raw, piece.skipped = nil, nil, Skipped{}
 			s.text, s.pos, s.midLine, s.wordy, s.raw, s.afterCR = append(spare, rest...), 0, false, false, s.raw[:0], false
 			return true
 		}

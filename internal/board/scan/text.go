@@ -1,48 +1,72 @@
 package scan
 
 import (
+	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
+	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/words"
 )
 
-// Telling text from boards. A line is passed over as text only if it could not be
-// part of a board in any characters. A board has at most four kinds of cell and
-// hardly anything else does, which is what most of this goes by.
+// Text is every line that begins no board and continues none. It is never dropped
+// in silence: unless it is marked as text, a note names it.
 
-const kindsOfCell = 4
-
-// TitleMark makes a line text, whatever follows it.
+// TitleMark makes a line a title, whatever follows it.
 const TitleMark = "Title:"
 
-// wrapping is what program code and tables put around cells.
-const wrapping = "[](){}|'"
+// levelMark begins the titles that the generator writes.
+const levelMark = "Level"
 
-// checkText returns the fault of a line that is neither a board nor text. The
-// line above is the last that was text and no ruler.
-func (s *Scanner) checkText(above, l line) error {
-	bare := l.unwrapped()
-	switch {
-	case len(l.tokens) > maxLineWords:
-		return s.faultf(l.number, "a line of text is too long: over %d words", maxLineWords)
-	case l.isMarkedText():
-		return nil
-	case l.numbers() >= 4 || l.tokens[0].kind == word && l.isMistypedSize():
-		return s.faultf(l.number, "expected a size line, a picture or a title, but found %s", l.quoted())
-	case len(bare.tokens) > 1 && bare.numbers() == len(bare.tokens), len(bare.cells()) > 1 && bare.isPicture():
-		return s.faultf(l.number, "a row in brackets or other marks, %s: write the cells alone", l.quoted())
-	case areRows(above, l):
-		return s.otherCharacters(above)
-	case l.isWholeBoard():
-		return s.otherCharacters(l)
-	}
-	return nil
+// A Skipped counts the lines that were read as text, and keeps the first few.
+type Skipped struct {
+	count int
+	lines [5]int
+	first string
 }
 
-func (s *Scanner) otherCharacters(l line) error {
-	return s.faultf(l.number, "%s looks like a board in other characters: a picture has only . # S G, and other boards begin with a size line", l.quoted())
+func (k *Skipped) add(number int, text string) {
+	if k.count == 0 {
+		k.first = text
+	}
+	if k.count < len(k.lines) {
+		k.lines[k.count] = number
+	}
+	k.count++
+}
+
+// Append adds later lines, whose numbers are too low by shift.
+func (k *Skipped) Append(later Skipped, shift int) {
+	total := k.count + later.count
+	for _, number := range later.kept() {
+		k.add(number+shift, later.first)
+	}
+	k.count = total
+}
+
+func (k *Skipped) kept() []int { return k.lines[:min(k.count, len(k.lines))] }
+
+// Note words the lines for the user. It returns "" if there are none.
+func (k *Skipped) Note() string {
+	if k.count == 0 {
+		return ""
+	}
+	noun, list := "line", strings.ReplaceAll(strings.Trim(fmt.Sprint(k.kept()), "[]"), " ", ", ")
+	if k.count > 1 {
+		noun = "lines"
+	}
+	if more := k.count - len(k.lines); more > 0 {
+		list += fmt.Sprintf(" and %d more", more)
+	}
+	return fmt.Sprintf("read as text: %s %s (%s)", noun, list, quoted(k.first))
+}
+
+// skipText passes over a line of text.
+func (s *Scanner) skipText(l line) {
+	if !l.isMarkedText() && !strings.HasPrefix(l.raw, levelMark) {
+		s.skipped.add(l.number, l.text())
+	}
+	s.take(l)
 }
 
 // isMarkedText reports whether the line is a title by its mark, or a code fence.
@@ -52,78 +76,40 @@ func (l line) isFence() bool { return len(l.tokens) == 1 && strings.HasPrefix(l.
 
 // isRuler reports whether the line is one mark of punctuation, repeated.
 func (l line) isRuler() bool {
-	return kinds(l) == 1 && strings.ContainsRune("-=*_~+/─━═", l.cells()[0])
-}
-
-// isMistypedSize reports whether the line is like "O 3": a number and a stray character.
-func (l line) isMistypedSize() bool {
-	first := l.tokens[0].text
-	return len(l.tokens) == 2 && l.numbers() == 1 && len(first) == 1 && first != "#"
-}
-
-// isPicture reports whether the line is, or was meant to be, a picture's row: at
-// least half of it is . # S G. Numbering such as "#1" and "2." is not.
-func (l line) isPicture() bool {
 	cells := l.cells()
-	floor := count(cells, func(r rune) bool { return r == '.' || r == '#' })
-	known := floor + count(cells, func(r rune) bool { return strings.ContainsRune("SGsg", r) })
-	if known == len(cells) {
-		return known > 0
-	}
-	numbering := strings.Trim(strings.TrimSuffix(strings.TrimLeft(string(cells), "#"), "."), "0123456789") == ""
-	return floor > 0 && 2*known >= len(cells) && !numbering && !l.isMarkedText()
+	return distinct(cells) == 1 && strings.ContainsRune("-=*_~+/─━═", cells[0])
 }
 
-// isRowLike reports whether the line could be a row in some characters.
-func (l line) isRowLike() bool {
-	return len(l.tokens) > 0 && l.evenlySpaced() && kinds(l) <= kindsOfCell && !l.isRuler() && !l.isMarkedText()
+const pictureCharacters = grid.PictureCells + "sg"
+
+func (l line) isPicture() bool { return l.hasOnly(pictureCharacters) }
+
+// isRowWithEllipses reports whether the line is a row of a picture so wide, in which
+// an editor has turned three dots into one character.
+func (l line) isRowWithEllipses(width int) bool {
+	const extraDots = 2
+	return l.hasOnly(pictureCharacters+"…") && len(l.cells())+extraDots*strings.Count(l.raw, "…") == width
 }
 
-// areRows reports whether two lines could be rows of one board, with one slip in
-// their characters or in their lengths.
-func areRows(a, b line) bool {
-	if !a.isRowLike() || !b.isRowLike() {
-		return false
-	}
-	m, n := len(a.cells()), len(b.cells())
-	both := line{tokens: slices.Concat(a.tokens, b.tokens)}
-	if m+n < kinds(both)+2 && !both.hasBoth('S', 'G') {
-		return false // two short labels
-	}
-	return m == n && kinds(both) <= kindsOfCell+1 || min(m, n) > 2 && kinds(both) <= kindsOfCell
-}
-
-// isWholeBoard reports whether the line could be a board of one row: it has a
-// start and a goal, as S and G or as any two characters that stand just once.
-// A word or a short label has those too, and is told by its letters and digits.
-func (l line) isWholeBoard() bool {
-	cells := l.cells()
-	singles := count(cells, func(r rune) bool { return strings.Count(string(cells), string(r)) == 1 })
-	label := slices.ContainsFunc(cells, isWordy) && len(cells)-kinds(l) < 3 || len(string(cells)) <= 2
-	cellDigits := count(cells, func(r rune) bool { return strings.ContainsRune(contestCells, r) })
-	separated := 2*cellDigits-1 == len(cells) && cellDigits >= 3 && l.hasBoth('2', '3') // as in 2-0-3
-	return separated || l.isRowLike() && (l.hasBoth('S', 'G') || singles >= 2 && !label)
-}
-
-// couldTop reports whether the line could be the first row of the picture under it.
-func (l line) couldTop(width int) bool {
-	cells := l.cells()
-	if l.isMarkedText() || !l.evenlySpaced() {
-		return false
-	}
-	hasFloor := strings.ContainsAny(string(cells), ".#")
-	if !slices.ContainsFunc(cells, isWordy) && (hasFloor || strings.ContainsRune(string(cells), '…')) {
-		return true // an editor may have changed its length
-	}
-	numbered := l.numbers() == 0 && slices.ContainsFunc(cells, unicode.IsDigit) // as in 9x9
-	iceAndBlocks := kinds(l) <= min(2, max(1, width-1)) && !numbered
-	return len(cells) == width && (hasFloor || iceAndBlocks || !slices.ContainsFunc(cells, isWordy))
-}
-
-// endsPicture reports whether the line is plainly no row of a picture so wide.
+// endsPicture reports whether the line, directly under a picture so wide, is text.
 func (l line) endsPicture(width int) bool {
-	cells := l.cells()
-	return l.isMarkedText() || len(cells) != width && kinds(l) > 2 && count(cells, unicode.IsLetter) > 2 && !l.isRowLike() && !l.isPicture()
+	return l.isMarkedText() || len(l.cells()) != width && !l.isPicture() && !l.isRowWithEllipses(width)
+}
+
+// isMisdrawnBoard reports whether touching lines of text have all that makes a
+// board: one width, one start, one goal, and no more than two other characters.
+func isMisdrawnBoard(rows []line) bool {
+	var cells []rune
+	for _, row := range rows {
+		if len(row.cells()) != len(rows[0].cells()) || row.isMarkedText() {
+			return false
+		}
+		cells = append(cells, row.cells()...)
+	}
+	cells = slices.DeleteFunc(cells, func(r rune) bool { return r == '[' || r == ']' })
+	text := string(cells)
+	hasEnds := hasOneEach(text, "S", "G") || hasOneEach(text, "2", "3") && strings.Trim(text, contestCells) == ""
+	return len(rows) > 1 && len(cells) > len(rows) && hasEnds && distinct(cells) <= len(grid.PictureCells)
 }
 
 // title returns the line as a board's title, or "" if it is only decoration.
@@ -141,15 +127,8 @@ func (l line) title() string {
 	return strings.TrimSpace(words.Printable(title))
 }
 
-// unwrapped returns the line as it would be without any wrapping.
-func (l line) unwrapped() (bare line) {
-	for text := range strings.FieldsFuncSeq(l.join(" "), func(r rune) bool { return r == ' ' || strings.ContainsRune(wrapping, r) }) {
-		bare.tokens = append(bare.tokens, tokenOf([]byte(text)))
-	}
-	return bare
+func distinct(cells []rune) int { return len(slices.Compact(slices.Sorted(slices.Values(cells)))) }
+
+func hasOneEach(text, a, b string) bool {
+	return strings.Count(text, a) == 1 && strings.Count(text, b) == 1
 }
-
-func isWordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-// kinds counts the different characters of a line.
-func kinds(l line) int { return len(slices.Compact(slices.Sorted(slices.Values(l.cells())))) }

@@ -33,7 +33,7 @@ func Collect(levels iter.Seq2[curling.Level, error]) (all []curling.Level, err e
 func read(_ context.Context, r *request) (any, error) {
 	reader := curling.NewReader(strings.NewReader(r.Text))
 	levels, err := Collect(reader.Levels())
-	return map[string]any{"levels": levels, "unread": reader.Unread()}, err
+	return map[string]any{"levels": levels, "unread": reader.Unread(), "skipped": reader.Skipped()}, err
 }
 
 func write(_ context.Context, r *request) (any, error) {

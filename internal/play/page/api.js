@@ -45,7 +45,7 @@ async function ask(name, request, signal) {
   return value;
 }
 
-/** @type {(text: string) => Promise<{levels: Titled[], unread: number}>} */
+/** @type {(text: string) => Promise<{levels: Titled[], unread: number, skipped: string}>} */
 export const read = (text) => ask("read", { text });
 
 /** @type {(levels: Titled[], format: string) => Promise<string>} */

@@ -19,13 +19,14 @@ function selectLine(number) {
 }
 
 dialog.element.addEventListener("submit", () => dialog.run("Reading…", async (signal) => {
-  const { levels, unread } = await api.read(pasted.value).catch((error) => {
+  const { levels, unread, skipped } = await api.read(pasted.value).catch((error) => {
     if (error instanceof api.Refusal && error.line) selectLine(error.line);
     throw error;
   });
   signal.throwIfAborted();
   show(library.addPack(levels));
-  if (unread) update({ problem: `The boards from line ${unread} on stand after a 0 0, and were not read.` });
+  const notes = [skipped && `Note: ${skipped}.`, unread && `The boards from line ${unread} on stand after a 0 0, and were not read.`];
+  update({ problem: notes.filter(Boolean).join(" ") });
   dialog.leave();
 }));
 

@@ -31,9 +31,10 @@ type Options[T any] struct {
 
 	// Format appends an answer's items. All threads call it at once.
 	Format func(items []T, title string, a *search.Answer) []T
-	// The other functions are called one at a time, and the last two may be nil.
+	// The other functions are called one at a time, and all but Deliver may be nil.
 	Deliver  func(Group[T]) error          // in input order
 	Unread   func(source string, line int) // when boards follow a source's terminator
+	Skipped  func(source, note string)     // at the end of a source, if lines were read as text
 	Progress func(answered, searching int) // boards delivered, and hard ones under way
 }
 

@@ -70,6 +70,18 @@ func TestAnswersKeepTheirOrder(t *testing.T) {
 	}
 }
 
+func TestOneNoteNamesTheTextOfAllPieces(t *testing.T) {
+	text, _ := manyBoards(t)
+	lines := bytes.Count(text, []byte("\n"))
+	var notes []string
+	o := options(3, func(Group[byte]) error { return nil })
+	o.Skipped = func(_, note string) { notes = append(notes, note) }
+	err := Run(t.Context(), []Source{source("a", strings.NewReader(strings.Repeat(string(text)+"2.0 1.0\n", 2)))}, o)
+	if want := fmt.Sprintf(`[read as text: lines %d, %d ("2.0 1.0")]`, lines+1, 2*lines+2); err != nil || fmt.Sprint(notes) != want {
+		t.Errorf("got %v, %v, want %s", notes, err, want)
+	}
+}
+
 // The hard board's answer is held back until all the easy ones after it are made.
 func TestAHardBoardHoldsUpNoOther(t *testing.T) {
 	const easy = 50_000

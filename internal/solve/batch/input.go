@@ -32,6 +32,7 @@ type stream struct {
 
 	// Only output uses these.
 	delivered                 int
+	skipped                   scan.Skipped
 	piecesLines, piecesBoards int // which the source's scanner has not counted
 }
 
@@ -65,7 +66,7 @@ func (r *run[T]) take(w *worker[T]) *chunk[T] {
 	c.stream = in.stream
 	if c.end == nil {
 		c.end = in.read(&w.turn)
-		c.unread = in.scanner.Unread()
+		c.unread, c.skipped = in.scanner.Unread(), in.scanner.TakeSkipped()
 	}
 	if c.end != nil {
 		in.close()

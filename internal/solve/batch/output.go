@@ -5,6 +5,8 @@ import (
 	"io"
 	"reflect"
 	"sync"
+
+	"github.com/curling/curling/internal/board/scan"
 )
 
 // backlogBytes is how much may wait behind a hard board before reading pauses.
@@ -15,11 +17,12 @@ var errDone = errors.New("all boards are answered")
 
 // A chunk is the answers to the boards of one turn at the input.
 type chunk[T any] struct {
-	stream *stream
-	parts  []*part[T]
-	end    error // io.EOF or a fault, if the source ends here
-	unread int   // the line of any board after that end
-	ready  bool  // the fields above are final
+	stream  *stream
+	parts   []*part[T]
+	end     error // io.EOF or a fault, if the source ends here
+	unread  int   // the line of any board after that end
+	skipped scan.Skipped
+	ready   bool // the fields above are final
 
 	pieceLines, pieceBoards int
 	bytes                   int // that it adds to the backlog
@@ -131,6 +134,10 @@ func (r *run[T]) deliverChunk(c *chunk[T]) bool {
 			r.finish(err)
 			return false
 		}
+	}
+	s.skipped.Append(c.skipped, s.piecesLines)
+	if c.end != nil && s.skipped.Note() != "" && r.Skipped != nil {
+		r.Skipped(s.name, s.skipped.Note())
 	}
 	if c.unread > 0 && r.Unread != nil {
 		r.Unread(s.name, c.unread+s.piecesLines)

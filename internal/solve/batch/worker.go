@@ -65,6 +65,7 @@ func (r *run[T]) solveChunk(w *worker[T], c *chunk[T]) (hard []*hardBoard[T]) {
 			solve(w.piece.Title(), &w.board)
 		}
 		c.unread = w.piece.Unread()
+		c.skipped.Append(w.piece.TakeSkipped(), 0)
 		if lines, boards, more := w.piece.Covered(); more && errors.Is(c.end, io.EOF) {
 			c.end, c.pieceLines, c.pieceBoards = nil, lines, boards
 		}
