@@ -9,6 +9,7 @@ import (
 	"runtime"
 
 	"github.com/curling/curling/internal/design"
+	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -73,10 +74,11 @@ func Generate(ctx context.Context, o GenerateOptions) ([]Board, error) {
 		o.Progress = func(int, int) {}
 	}
 	wanted := cmp.Or(o.Boards, 1)
-	found := design.Find(ctx, design.Request{
+	deadline, _ := ctx.Deadline()
+	found := design.Find(search.StopWith(ctx), design.Request{
 		Width: o.Width, Height: o.Height, Throws: o.Throws, MostThrows: o.MostThrows,
 		Unique: o.Unique, Tidy: o.Tidy, Puzzle: o.Puzzle,
-		Boards: wanted, Seed: o.Seed, Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)), Progress: o.Progress,
+		Boards: wanted, Seed: o.Seed, Deadline: deadline, Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)), Progress: o.Progress,
 	})
 	boards := make([]Board, len(found.Boards))
 	for i, g := range found.Boards {

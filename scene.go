@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/curling/curling/internal/board/draw"
-	"github.com/curling/curling/internal/solve/search"
+	"github.com/curling/curling/internal/words"
 )
 
 // A Scene is a board and a route, ready to be drawn. Its words stay text in every
@@ -29,7 +29,14 @@ func NewScene(b Board, route Route, limit int) (Scene, error) {
 
 // Scene returns the scene of a result, given the board and the limit that led to it.
 func (r Result) Scene(b Board, limit int) Scene {
-	s := draw.Answered(&b.grid, &search.Answer{Status: search.Status(r.Status), Throws: r.LowerBound, Route: []byte(r.Route)}, limit)
+	s := draw.Played(&b.grid, string(r.Route), 0)
+	switch r.Status {
+	case Solved:
+	case Unknown:
+		s.Caption = "undecided, at least " + words.Count(r.LowerBound, "throw")
+	default:
+		s = draw.NoRoute(&b.grid, limit)
+	}
 	return Scene{Caption: s.Caption, scene: s}
 }
 

@@ -86,7 +86,9 @@ func Solve(ctx context.Context, b Board, options Options) (Result, error) {
 	}
 	solver := solvers.Get().(*search.Solver)
 	defer solvers.Put(solver)
-	a := solver.Solve(ctx, &b.grid, options.request())
+	request := options.request()
+	request.Stop = search.StopWith(ctx)
+	a := solver.Solve(&b.grid, request)
 	if !a.Settled() {
 		return options.result(a), ctx.Err()
 	}

@@ -89,7 +89,7 @@ func unlimitedNodes(path string) (nodes int64, err error) {
 			return 0, err
 		}
 		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-		nodes += solver.Solve(ctx, &g, search.Request{}).Nodes
+		nodes += solver.Solve(&g, search.Request{Stop: search.StopWith(ctx)}).Nodes
 		cancel()
 	}
 }

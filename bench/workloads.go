@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"math/rand/v2"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -45,7 +44,7 @@ var solver search.Solver
 func hardBoard(rng *rand.Rand) grid.Grid {
 	for {
 		g := batchBoard(rng)
-		if solver.Solve(context.Background(), &g, search.Request{Limit: 8}).Status == search.NoRoute {
+		if solver.Solve(&g, search.Request{Limit: 8}).Status == search.NoRoute {
 			return g
 		}
 	}
@@ -72,7 +71,7 @@ func (w workload) make() (text []byte, nodes int64) {
 			g = sampleBoards()[i]
 		}
 		text = g.AppendContest(text)
-		nodes += solver.Solve(context.Background(), &g, search.Request{Limit: grid.ContestLimit}).Nodes
+		nodes += solver.Solve(&g, search.Request{Limit: grid.ContestLimit}).Nodes
 	}
 	text = append(text, grid.Terminator...)
 	if w.ending != "" {

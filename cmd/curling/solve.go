@@ -12,13 +12,12 @@ import (
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/cli/progress"
 	"github.com/curling/curling/internal/solve/batch"
-	"github.com/curling/curling/internal/solve/report"
 	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/words"
 )
 
 type solveFlags struct {
-	printer report.Printer
+	printer batch.Printer
 	timeout time.Duration
 	jobs    jobs
 	memory  int

@@ -1,7 +1,6 @@
 package design
 
 import (
-	"context"
 	"math"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -13,11 +12,11 @@ const temperature = 0.3
 
 // anneal walks from a random board toward the wanted answer, for at most the
 // given number of steps. It returns no throws if it does not get there.
-func (d *designer) anneal(ctx context.Context, steps int) level {
+func (d *designer) anneal(stop search.Stop, steps int) level {
 	var current grid.Grid
 	cost, nearest := math.Inf(1), 0
 	defer func() { d.saw(nearest) }()
-	for step := 0; step < steps && (step%64 != 0 || ctx.Err() == nil); step++ {
+	for step := 0; step < steps && (step%64 != 0 || !stop()); step++ {
 		g := current
 		if g.Width == 0 {
 			g = grid.Random(d.rng, d.Width, d.Height, 0.15+0.35*d.rng.Float64())

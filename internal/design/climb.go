@@ -1,12 +1,12 @@
 package design
 
 import (
-	"context"
 	"math"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
 	"github.com/curling/curling/internal/design/rate"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // A draft is a board with one shortest route, and the shape of that.
@@ -39,21 +39,21 @@ const (
 
 // step tries one change, and reports whether it is kept. The bar that it must
 // reach is drawn first, so that many changes are turned down without the solver.
-func (c *climb) step(ctx context.Context) bool {
+func (c *climb) step(stop search.Stop) bool {
 	bar := c.height - climbHeat*c.rng.ExpFloat64()
 	g := c.draft.board
 	changed, routeHolds := c.change(&g)
 	if !changed {
 		return false
 	}
-	if routeHolds { // then no other is longer
+	if routeHolds { // the old route still wins, so the answer cannot grow
 		hope := draftOf(level{board: g, route: c.draft.route, nodes: c.draft.nodes / 2})
 		if c.heightOf(&hope) < bar {
 			return false
 		}
 	}
 	limit := min(c.mostThrows, c.draft.throws+longestLeap)
-	solved := c.solve(ctx, &g, limit, c.nodesPerThrow*int64(limit))
+	solved := c.solve(stop, &g, limit, c.nodesPerThrow*int64(limit))
 	if !solved.unique || solved.throws < c.leastThrows {
 		return false
 	}

@@ -6,9 +6,9 @@
 package design
 
 import (
-	"context"
 	"math/rand/v2"
 	"sync"
+	"time"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
@@ -24,6 +24,7 @@ type Request struct {
 	Unique, Tidy, Puzzle bool
 	Boards, Jobs         int
 	Seed                 uint64
+	Deadline             time.Time                // when the search for the hardest will be stopped
 	Progress             func(boards, throws int) // called by one thread at a time
 }
 
@@ -64,9 +65,9 @@ type designer struct {
 	grower grower
 }
 
-// Find searches until the request is met or ctx ends. With no set number of
-// throws it goes on until ctx's deadline, which there must be.
-func Find(ctx context.Context, r Request) Outcome {
+// Find searches until the request is met or it is stopped. With no set number of
+// throws it goes on until it is stopped.
+func Find(stop search.Stop, r Request) Outcome {
 	t := &team{Request: r, known: map[grid.Grid]bool{}}
 	designers := make([]*designer, r.Jobs)
 	for i := range designers {
@@ -75,11 +76,11 @@ func Find(ctx context.Context, r Request) Outcome {
 	switch {
 	case r.Throws == 0:
 		h := new(hardest)
-		together(designers, func(d *designer) { h.work(ctx, d) })
+		together(designers, func(d *designer) { h.work(stop, d) })
 	case r.MostThrows == 0:
-		findExactly(ctx, designers, r.Boards)
+		findExactly(stop, designers, r.Boards)
 	default:
-		findPack(ctx, designers)
+		findPack(stop, designers)
 	}
 	outcome := Outcome{Nearest: t.nearest}
 	for _, l := range t.found {
@@ -108,18 +109,18 @@ func (t *team) saw(throws int) {
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
-// searchMemory is the cap for each thread's solver.
+// searchMemory is the cap for each thread's solver. It must not depend on the number
+// of threads: a full table changes the count of nodes, which a climb scores.
 const searchMemory = 64 << 20
 
 // solve returns a board's answer if it is within the limit, and 0 throws if it is
-// not, or the nodes are spent, or ctx has ended. Nodes are not counted if 0.
-func (d *designer) solve(ctx context.Context, g *grid.Grid, limit int, nodes int64) level {
-	memory := max(search.MinMemory, min(searchMemory, search.DefaultMemory/d.Jobs))
-	request := search.Request{Limit: limit, Routes: 2, Memory: memory, Nodes: nodes}
+// not, or the nodes are spent, or it was stopped. Nodes are not counted if 0.
+func (d *designer) solve(stop search.Stop, g *grid.Grid, limit int, nodes int64) level {
+	request := search.Request{Limit: limit, Routes: 2, Memory: searchMemory, Nodes: nodes, Stop: stop}
 	if d.Puzzle {
 		request.QuickNodes = 150
 	}
-	a := d.solver.Solve(ctx, g, request)
+	a := d.solver.Solve(g, request)
 	if !a.Counted {
 		return level{}
 	}
@@ -127,24 +128,24 @@ func (d *designer) solve(ctx context.Context, g *grid.Grid, limit int, nodes int
 }
 
 // confirm reports whether the solver agrees with what a search has claimed.
-func (d *designer) confirm(ctx context.Context, l *level) bool {
+func (d *designer) confirm(stop search.Stop, l *level) bool {
 	claimed := l.throws
-	*l = d.solve(ctx, &l.board, claimed, 0)
+	*l = d.solve(stop, &l.board, claimed, 0)
 	return claimed > 0 && l.throws == claimed && (l.unique || !d.Unique) && (!d.Puzzle || l.isPuzzle())
 }
 
 // tidy, if it was asked for, removes blocks until none can go without changing
-// the answer or its uniqueness, or spoiling a puzzle. It reports false if ctx
-// ended first.
-func (d *designer) tidy(ctx context.Context, l *level) bool {
+// the answer or its uniqueness, or spoiling a puzzle. It reports false if it
+// was stopped first.
+func (d *designer) tidy(stop search.Stop, l *level) bool {
 	for again := d.Tidy; again; {
 		again = false
 		before := l.board
 		for p := range before.EachBlock {
 			g := l.board
 			g.Flip(p)
-			without := d.solve(ctx, &g, l.throws, 0)
-			if ctx.Err() != nil {
+			without := d.solve(stop, &g, l.throws, 0)
+			if stop() {
 				return false
 			}
 			if without.throws == l.throws && without.unique == l.unique && (!d.Puzzle || without.isPuzzle()) {

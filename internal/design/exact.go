@@ -1,19 +1,16 @@
 package design
 
 import (
-	"context"
 	"math/rand/v2"
 	"sync/atomic"
+
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // exact finds boards with a set answer. Task i depends on the seed and on i
 // alone, never on a clock, and tasks are collected in order. So the number of
 // threads cannot change the boards.
-//
-// It is also the tasks' context, which ends once there are enough. It passes each
-// question on to its parent, because in a browser that is how time is noticed.
 type exact struct {
-	context.Context
 	enough atomic.Bool
 
 	wanted             int // in all, with those found before
@@ -21,27 +18,22 @@ type exact struct {
 	finished           map[int]level
 }
 
-func (e *exact) Err() error {
-	if e.enough.Load() {
-		return context.Canceled
-	}
-	return e.Context.Err()
-}
-
 // findExactly adds so many boards of the team's Throws.
-func findExactly(ctx context.Context, designers []*designer, boards int) {
-	e := &exact{Context: ctx, wanted: len(designers[0].found) + boards, finished: map[int]level{}}
-	together(designers, e.work)
+func findExactly(stop search.Stop, designers []*designer, boards int) {
+	e := &exact{wanted: len(designers[0].found) + boards, finished: map[int]level{}}
+	together(designers, func(d *designer) {
+		e.work(func() bool { return e.enough.Load() || stop() }, d)
+	})
 }
 
-func (e *exact) work(d *designer) {
-	for e.Err() == nil {
+func (e *exact) work(stop search.Stop, d *designer) {
+	for !stop() {
 		d.mu.Lock()
 		task := e.started
 		e.started++
 		d.mu.Unlock()
 		d.rng = rand.New(rand.NewPCG(d.Seed, uint64(d.Throws)<<32+uint64(task)))
-		if l := d.attempt(e); e.Err() == nil {
+		if l := d.attempt(stop); !stop() {
 			e.collect(d.team, task, l)
 		}
 	}
@@ -68,21 +60,21 @@ func (e *exact) collect(t *team, task int, l level) {
 
 // attempt returns one board, or no throws. The search for a puzzle gives up in
 // time, so that other tasks can try; any other goes on with more and more effort.
-func (d *designer) attempt(ctx context.Context) level {
-	for round := 0; ctx.Err() == nil && (round == 0 || !d.Puzzle); round++ {
+func (d *designer) attempt(stop search.Stop) level {
+	for round := 0; !stop() && (round == 0 || !d.Puzzle); round++ {
 		var l level
 		switch {
 		case d.Puzzle:
-			l = d.puzzle(ctx)
+			l = d.puzzle(stop)
 		case d.Throws <= d.Width+d.Height: // annealing seldom gets further
-			l = d.anneal(ctx, 2000<<min(round, 3))
+			l = d.anneal(stop, 2000<<min(round, 3))
 		}
 		if l.throws == 0 && !d.Puzzle {
-			l = d.grow(ctx, round)
+			l = d.grow(stop, round)
 		}
 		if l.throws != d.Throws {
 			d.saw(l.throws)
-		} else if d.confirm(ctx, &l) && d.tidy(ctx, &l) {
+		} else if d.confirm(stop, &l) && d.tidy(stop, &l) {
 			d.saw(l.throws)
 			return l
 		}

@@ -2,11 +2,11 @@ package design
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // Growing a board, by beam search.
@@ -50,7 +50,7 @@ func (d *designer) planFor(round int) plan {
 
 // grow returns a board with the wanted answer if it reaches one, and otherwise
 // the longest that it did reach. The solver has not seen it yet.
-func (d *designer) grow(ctx context.Context, round int) (best level) {
+func (d *designer) grow(stop search.Stop, round int) (best level) {
 	g, p := &d.grower, d.planFor(round)
 	g.reset(d.Width, d.Height, d.rng, d.Unique)
 	beam := make([]*sprout, min(p.width, 500))
@@ -61,7 +61,7 @@ func (d *designer) grow(ctx context.Context, round int) (best level) {
 		var next []*sprout
 		distinct := map[uint64]bool{}
 		for _, parent := range beam {
-			if ctx.Err() != nil {
+			if stop() {
 				return best
 			}
 			for range children {
@@ -69,14 +69,14 @@ func (d *designer) grow(ctx context.Context, round int) (best level) {
 				if goal != 0 && throws > best.throws {
 					best = level{board: g.board(child, goal, !d.Tidy), throws: throws}
 				}
-				chance := child.used > parent.used
+				decidedAny := child.used > parent.used
 				if front := len(child.front) / g.positionWords; front == 0 || front > p.maxFront || child.used == d.Width*d.Height || distinct[child.key] {
 					g.recycle(child)
 				} else {
 					child.cost = p.cellCost*float64(child.used) + p.frontCost*math.Log2(float64(front)) + 1.5*d.rng.Float64()
 					distinct[child.key], next = true, append(next, child)
 				}
-				if !chance { // its brothers would be the same
+				if !decidedAny { // no cell was decided, so all children are identical
 					break
 				}
 			}

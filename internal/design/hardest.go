@@ -2,9 +2,10 @@ package design
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"time"
+
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // hardest keeps the boards with the longest routes that the grower can find, or
@@ -15,26 +16,23 @@ type hardest struct{ marks []float64 } // of the boards so far, highest first
 // solve in a moment would be of no use to the other commands.
 const confirmTime = 2 * time.Second
 
-func (h *hardest) work(ctx context.Context, d *designer) {
-	deadline, _ := ctx.Deadline()
+func (h *hardest) work(stop search.Stop, d *designer) {
 	runsEach := time.Duration((d.Boards + d.Jobs - 1) / d.Jobs)
 	if d.Puzzle {
-		h.workOnPuzzles(ctx, d, time.Until(deadline)/runsEach)
+		h.workOnPuzzles(stop, d, time.Until(d.Deadline)/runsEach)
 		return
 	}
-	for round := 0; ctx.Err() == nil; {
+	for round := 0; !stop(); {
 		began := time.Now()
-		l, tooHard := d.grow(ctx, round), false
+		l, tooHard := d.grow(stop, round), false
 		if h.wants(d.team, float64(l.throws)) {
-			soon, cancel := context.WithTimeout(ctx, confirmTime)
-			tooHard = !d.confirm(soon, &l)
-			cancel()
-			if !tooHard && d.tidy(ctx, &l) {
+			tooHard = !d.confirm(within(confirmTime, stop), &l)
+			if !tooHard && d.tidy(stop, &l) {
 				h.keep(d.team, l, float64(l.throws))
 			}
 		}
 		// A round takes two or three times as long as the one before.
-		switch took, left := time.Since(began), time.Until(deadline)/runsEach; {
+		switch took, left := time.Since(began), time.Until(d.Deadline)/runsEach; {
 		case tooHard || took > left:
 			round = max(0, round-1)
 		case 6*took < left:
@@ -45,16 +43,20 @@ func (h *hardest) work(ctx context.Context, d *designer) {
 
 // workOnPuzzles takes one puzzle from each climb, so that they are not alike. A
 // thread's share of the time goes to a few climbs, since some start badly.
-func (h *hardest) workOnPuzzles(ctx context.Context, d *designer, share time.Duration) {
+func (h *hardest) workOnPuzzles(stop search.Stop, d *designer, share time.Duration) {
 	const climbs = 3
-	for ctx.Err() == nil {
-		soon, cancel := context.WithTimeout(ctx, share/climbs)
-		l := d.hardestPuzzle(soon)
-		cancel()
-		if l.throws > 0 && d.tidy(ctx, &l) {
+	for !stop() {
+		l := d.hardestPuzzle(within(share/climbs, stop))
+		if l.throws > 0 && d.tidy(stop, &l) {
 			h.keep(d.team, l, l.difficulty())
 		}
 	}
+}
+
+// within returns a Stop that also ends the work after the given time.
+func within(span time.Duration, stop search.Stop) search.Stop {
+	deadline := time.Now().Add(span)
+	return func() bool { return stop() || time.Now().After(deadline) }
 }
 
 func (h *hardest) wants(t *team, mark float64) bool {

@@ -1,12 +1,12 @@
 package design
 
 import (
-	"context"
 	"math"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
 	"github.com/curling/curling/internal/design/rate"
+	"github.com/curling/curling/internal/solve/search"
 )
 
 // Puzzles: what a climb values, and when it has arrived.
@@ -56,12 +56,12 @@ func (d *designer) oneThrow() level {
 // puzzle returns one of the wanted throws if it reaches one, and otherwise the
 // longest that it did reach before it stalled. Having one, it spends a few more
 // steps on a better.
-func (d *designer) puzzle(ctx context.Context) level {
+func (d *designer) puzzle(stop search.Stop) level {
 	const nodesPerThrow, patience, polish = 400, 12, 6 // the last two are steps for each throw
 	c := d.climbFrom(d.oneThrow(), (*draft).worth, d.Throws, nodesPerThrow)
 	best, highest := c.draft, c.height
-	for stepsLeft := patience * patience; stepsLeft > 0 && ctx.Err() == nil; stepsLeft-- {
-		if c.step(ctx) {
+	for stepsLeft := patience * patience; stepsLeft > 0 && !stop(); stepsLeft-- {
+		if c.step(stop) {
 			now := &c.draft
 			if c.height > highest && best.throws < d.Throws {
 				highest, stepsLeft = c.height, patience*(patience+d.Throws*now.throws)
@@ -79,25 +79,25 @@ func (d *designer) puzzle(ctx context.Context) level {
 
 // harden returns a puzzle of the same length and at least the given difficulty,
 // or the nearest that it finds.
-func (d *designer) harden(ctx context.Context, l level, floor float64) level {
+func (d *designer) harden(stop search.Stop, l level, floor float64) level {
 	const nodesPerThrow, steps = 2000, 5000
 	c := d.climbFrom(l, seeking(floor+0.1), l.throws, nodesPerThrow)
 	c.leastThrows = l.throws
-	for step, reached := 0, l.difficulty(); step < steps && reached < floor && ctx.Err() == nil; step++ {
-		if now := &c.draft; c.step(ctx) && now.shape.Flaws() == 0 && now.difficulty() > reached {
+	for step, reached := 0, l.difficulty(); step < steps && reached < floor && !stop(); step++ {
+		if now := &c.draft; c.step(stop) && now.shape.Flaws() == 0 && now.difficulty() > reached {
 			l, reached = now.level, now.difficulty()
 		}
 	}
 	return l
 }
 
-// hardestPuzzle climbs until ctx ends, and returns the most difficult puzzle on the way.
-func (d *designer) hardestPuzzle(ctx context.Context) level {
+// hardestPuzzle climbs until it is stopped, and returns the most difficult puzzle on the way.
+func (d *designer) hardestPuzzle(stop search.Stop) level {
 	const nodesPerThrow, beyondAny = 4000, 100
 	c := d.climbFrom(d.oneThrow(), seeking(beyondAny), d.Width*d.Height, nodesPerThrow)
 	best, highest := c.draft.level, 0.0
-	for ctx.Err() == nil {
-		if now := &c.draft; c.step(ctx) && now.shape.Flaws() == 0 && now.difficulty() > highest {
+	for !stop() {
+		if now := &c.draft; c.step(stop) && now.shape.Flaws() == 0 && now.difficulty() > highest {
 			best, highest = now.level, now.difficulty()
 		}
 	}

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"math"
 
@@ -95,13 +94,15 @@ func (r *Report) describe(t *trial) {
 
 	g := &t.Boards[r.Board-1]
 	var solver search.Solver
-	within := solver.Solve(context.Background(), g, search.Request{Limit: grid.ContestLimit})
-	r.Route, r.scene = string(within.Route), draw.Answered(g, within, grid.ContestLimit)
+	within := solver.Solve(g, search.Request{Limit: grid.ContestLimit})
 	if within.Status == search.Solved {
+		r.Route = string(within.Route)
+		r.scene = draw.Played(g, r.Route, 0)
 		return
 	}
+	r.scene = draw.NoRoute(g, grid.ContestLimit)
 	if a := solver.Try(g, search.Request{}, 100_000); a.Status == search.Solved {
-		r.scene = draw.Answered(g, a, 0)
+		r.scene = draw.Played(g, string(a.Route), 0)
 		r.scene.Caption += fmt.Sprintf(", which is over the limit of %d", grid.ContestLimit)
 	}
 }

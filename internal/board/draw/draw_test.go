@@ -2,7 +2,6 @@ package draw
 
 import (
 	"bytes"
-	"context"
 	"encoding/xml"
 	"math"
 	"math/rand/v2"
@@ -32,7 +31,7 @@ func TestThrowsOverTheSameCellsGetLanes(t *testing.T) {
 	rng, overlaps := rand.New(rand.NewPCG(1, 2)), 0
 	for range 2000 {
 		g := grid.Random(rng, 10, 10, 0.4)
-		result := solver.Solve(context.Background(), &g, search.Request{Limit: 16})
+		result := solver.Solve(&g, search.Request{Limit: 16})
 		throws := rules.Replay(&g, string(result.Route))
 		offsets := laneOffsets(throws)
 		for i := range throws {

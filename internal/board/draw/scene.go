@@ -7,7 +7,6 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
-	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -34,17 +33,12 @@ func Played(g *grid.Grid, route string, limit int) Scene {
 	return s
 }
 
-// Answered returns the scene of a search's answer under the given limit.
-func Answered(g *grid.Grid, a *search.Answer, limit int) Scene {
-	s := Played(g, string(a.Route), 0)
-	switch {
-	case a.Status == search.Solved:
-	case a.Status == search.Unknown:
-		s.Caption = "undecided, at least " + words.Count(a.Throws, "throw")
-	case limit > 0:
-		s.Caption = "no route within " + words.Count(limit, "throw")
-	default:
-		s.Caption = "no route"
+// NoRoute returns the scene of a board that has no route within the limit, which is 0 for none.
+func NoRoute(g *grid.Grid, limit int) Scene {
+	s := Played(g, "", 0)
+	s.Caption = "no route"
+	if limit > 0 {
+		s.Caption += " within " + words.Count(limit, "throw")
 	}
 	return s
 }

@@ -48,7 +48,7 @@ func TestTheSuiteCoversWhatItSays(t *testing.T) {
 	var solver search.Solver
 	for name, want := range map[string]int{"eleven": 11, "no-route": 0} {
 		for _, g := range named(name).Boards {
-			if a := solver.Solve(context.Background(), &g, search.Request{}); a.Throws != want {
+			if a := solver.Solve(&g, search.Request{}); a.Throws != want {
 				t.Errorf("%s: %s takes %d throws", name, g.Sketch(), a.Throws)
 			}
 		}

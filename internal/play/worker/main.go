@@ -12,23 +12,10 @@ import (
 	"github.com/curling/curling/internal/play/api"
 )
 
-// watched is a context that looks at the clock whenever it is asked. A timer
-// would never fire here, since nothing interrupts a search.
-type watched struct {
-	context.Context
-	deadline time.Time
-}
-
-func (w watched) Err() error {
-	if time.Now().After(w.deadline) {
-		return context.DeadlineExceeded
-	}
-	return nil
-}
-
 func main() {
 	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		ctx := watched{context.Background(), time.Now().Add(time.Duration(args[2].Int()) * time.Millisecond)}
+		ctx, cancel := context.WithTimeout(context.Background(), time.Duration(args[2].Int())*time.Millisecond)
+		defer cancel()
 		return string(api.Answer(ctx, args[0].String(), []byte(args[1].String())))
 	}))
 	select {}

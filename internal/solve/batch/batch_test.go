@@ -34,7 +34,7 @@ func manyBoards(t *testing.T) (text, answers []byte) {
 	rng, hard := rand.New(rand.NewPCG(7, 8)), 0
 	for range 4000 {
 		g := grid.RandomContest(rng, 20, 0.1, 0.6)
-		a := s.Solve(context.Background(), &g, search.Request{Limit: 16})
+		a := s.Solve(&g, search.Request{Limit: 16})
 		if a.Nodes > search.QuickNodes {
 			hard++
 		}

@@ -46,7 +46,7 @@ func piped(r io.Reader, jobs int) string {
 }
 
 func solvedAlone(answers []byte, title string, g *grid.Grid) []byte {
-	return format(answers, title, new(search.Solver).Solve(context.Background(), g, search.Request{Limit: 16}))
+	return format(answers, title, new(search.Solver).Solve(g, search.Request{Limit: 16}))
 }
 
 // readAlone takes a byte at a time, which leaves the reader no short cut.

@@ -126,7 +126,8 @@ func (r *run[T]) solveHard(solver *search.Solver, request search.Request, h *har
 		defer cancel()
 	}
 	r.searching()
-	a := *solver.Solve(ctx, &h.board, request)
+	request.Stop = search.StopWith(ctx)
+	a := *solver.Solve(&h.board, request)
 	<-r.cores
 
 	var group Group[T]

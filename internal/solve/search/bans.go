@@ -1,7 +1,6 @@
 package search
 
 import (
-	"context"
 	"math/bits"
 )
 
@@ -19,12 +18,12 @@ import (
 
 // learnBans tries each hit that the start's flood allows, with a share of the
 // given number of floods.
-func (f *proof) learnBans(ctx context.Context, p *position, start cell, effort int64) {
+func (f *proof) learnBans(stop Stop, p *position, start cell, effort int64) {
 	const leastEffort = 64 // less would not pay for finding the hits
 	if effort < leastEffort {
 		return
 	}
-	f.load(ctx, p, start)
+	f.load(stop, p, start)
 	f.floods[0].fill(p, &f.blocks, &f.kept, &f.banned, start)
 	hits, count := f.floods[0].hit, 0
 	for d := range hits {
@@ -36,7 +35,7 @@ func (f *proof) learnBans(ctx context.Context, p *position, start cell, effort i
 		for block := range hits[d].cells(p.height) {
 			f.effort = effort / int64(count)
 			f.kept.flip(block)
-			if ctx.Err() == nil && f.impossible(block, 1<<d, 0) {
+			if !stop.Now() && f.impossible(block, 1<<d, 0) {
 				f.banned[d].flip(block)
 			}
 			f.kept.flip(block)

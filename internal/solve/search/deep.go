@@ -1,7 +1,6 @@
 package search
 
 import (
-	"context"
 	"math/bits"
 	"unsafe"
 
@@ -25,7 +24,7 @@ import (
 // throws are infinite no depth would help, which proves that there is no route.
 
 type deep struct {
-	ctx       context.Context
+	stop      Stop
 	memo      memo
 	limit     int
 	maxLayers int
@@ -33,14 +32,14 @@ type deep struct {
 	before    [64]uint16 // how many of them stand in the rows above each row
 	key       []uint32   // the stone's cell, and a bit for each of them, set once it is a gap
 	hash      uint64     // of the gaps
-	stopped   bool       // ctx has ended, or the nodes are spent
+	stopped   bool       // the request was stopped, or its nodes are spent
 }
 
 // prepare readies the engine for a board. The layers get up to a quarter of the
 // memory, and the memo the rest.
-func (e *deep) prepare(ctx context.Context, g *grid.Grid, limit, memory int) {
+func (e *deep) prepare(stop Stop, g *grid.Grid, limit, memory int) {
 	const layerBytes = 2 * int(unsafe.Sizeof(wideLayer{})) // with room to grow
-	e.ctx, e.limit, e.first, e.hash, e.stopped = ctx, limit, g.Rows, 0, false
+	e.stop, e.limit, e.first, e.hash, e.stopped = stop, limit, g.Rows, 0, false
 	e.maxLayers = max(quickDepth, min(limit, memory/4/layerBytes)) // the first are in fixedMemory
 	blocks := 0
 	for y, row := range g.Rows[:g.Height] {
@@ -82,7 +81,7 @@ func (s *Solver) explore(stone cell, made int, to *uint32) int {
 	const nodesPerPoll = 64
 	e := &s.deep
 	s.nodes++
-	if s.nodes > s.giveUpAt || s.nodes%nodesPerPoll == 0 && e.ctx.Err() != nil {
+	if s.nodes > s.giveUpAt || s.nodes%nodesPerPoll == 0 && e.stop.Now() {
 		e.stopped = true
 		return 0
 	}
@@ -185,7 +184,7 @@ func (s *Solver) estimate(stone cell, runs runs, most int) [directions]uint32 {
 func (s *Solver) isProvedHopeless(stone cell, made int, nodes int64) bool {
 	const everyDepth, nodesPerFlood, nodesPerBanFlood = 4, 200, 60
 	if made == 0 {
-		s.proof.learnBans(s.deep.ctx, &s.position, stone, nodes/nodesPerBanFlood)
+		s.proof.learnBans(s.deep.stop, &s.position, stone, nodes/nodesPerBanFlood)
 	}
-	return made%everyDepth == 0 && nodes >= nodesPerFlood && s.proof.holds(s.deep.ctx, &s.position, stone, nodes/nodesPerFlood)
+	return made%everyDepth == 0 && nodes >= nodesPerFlood && s.proof.holds(s.deep.stop, &s.position, stone, nodes/nodesPerFlood)
 }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 func (s *Solver) Deep(g *grid.Grid, r Request, memoBytes int) *Answer {
 	s.position.load(g)
 	s.nodes, s.giveUpAt, s.wanted = 0, cmp.Or(r.Nodes, math.MaxInt64), max(1, r.Routes)
-	s.deep.prepare(context.Background(), g, reachableLimit(g, r.Limit), memoBytes)
+	s.deep.prepare(nil, g, reachableLimit(g, r.Limit), memoBytes)
 	return s.deepen(cellAt(g.Start), 1)
 }
 
@@ -38,8 +37,8 @@ func (s *Solver) Bound(g *grid.Grid) int {
 func (s *Solver) Proves(g *grid.Grid, floods int64) bool {
 	s.position.load(g)
 	s.proof.banned = [directions]plane{}
-	s.proof.learnBans(context.Background(), &s.position, cellAt(g.Start), floods)
-	return s.proof.holds(context.Background(), &s.position, cellAt(g.Start), floods)
+	s.proof.learnBans(nil, &s.position, cellAt(g.Start), floods)
+	return s.proof.holds(nil, &s.position, cellAt(g.Start), floods)
 }
 
 // Flood returns where a flood lets the stone rest.

@@ -1,7 +1,5 @@
 package search
 
-import "context"
-
 // The proof that a board has no route: a search backward from the goal.
 //
 // The deep engine wanders when the stone has room to roam and the obstacle lies
@@ -31,20 +29,20 @@ type proof struct {
 	owed     plane
 	banned   [directions]plane // see bans.go
 	floods   []flood           // one for each throw gone back
-	ctx      context.Context
+	stop     Stop
 	effort   int64 // floods left in this turn
 }
 
 // holds reports whether that many floods are enough to prove that there is no
 // route from the given position.
-func (f *proof) holds(ctx context.Context, p *position, stone cell, effort int64) bool {
-	f.load(ctx, p, stone)
+func (f *proof) holds(stop Stop, p *position, stone cell, effort int64) bool {
+	f.load(stop, p, stone)
 	f.effort = effort
 	return f.impossible(p.goal, allDirections, 0)
 }
 
-func (f *proof) load(ctx context.Context, p *position, stone cell) {
-	f.ctx, f.position, f.start, f.blocks = ctx, p, stone, p.rows
+func (f *proof) load(stop Stop, p *position, stone cell) {
+	f.stop, f.position, f.start, f.blocks = stop, p, stone, p.rows
 	f.blocks.flip(p.goal)
 	if f.floods == nil {
 		f.floods = make([]flood, proofDepth)
@@ -54,7 +52,7 @@ func (f *proof) load(ctx context.Context, p *position, stone cell) {
 // impossible reports whether it is proved that no throw in the given directions
 // ends on cell end, with the kept blocks standing and the owed ones gone.
 func (f *proof) impossible(end cell, throws uint, back int) bool {
-	if f.effort--; back == proofDepth || f.effort < 0 || f.effort%32 == 0 && f.ctx.Err() != nil {
+	if f.effort--; back == proofDepth || f.effort < 0 || f.effort%32 == 0 && f.stop.Now() {
 		return false
 	}
 	reach := &f.floods[back]

@@ -1,7 +1,6 @@
 package search_test
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
 	"sync"
@@ -148,7 +147,7 @@ func TestNoBannedHitEverHappens(t *testing.T) {
 
 func TestBansProveWhatTheFloodCannot(t *testing.T) {
 	g := grid.FromSketch("######/#....#/#..##G/#.###./###..#/..####/#.#..#/####.#/######/####.S/##.#.#/##.###/###.##/####.#")
-	if a := new(search.Solver).Solve(t.Context(), &g, search.Request{Nodes: 2_000_000}); a.Status != search.NoRoute {
+	if a := new(search.Solver).Solve(&g, search.Request{Nodes: 2_000_000}); a.Status != search.NoRoute {
 		t.Errorf("got %+v", a)
 	}
 }
@@ -169,7 +168,7 @@ func TestAStoppedSearchTellsOnlyTheTruth(t *testing.T) {
 		for nodes := int64(1); nodes < 5000; nodes += 1 + nodes/8 {
 			r := search.Request{Routes: math.MaxUint64, Nodes: nodes}
 			check(&c.board, c.truth, s.Deep(&c.board, r, 1<<20))
-			a := s.Solve(t.Context(), &c.board, r)
+			a := s.Solve(&c.board, r)
 			check(&c.board, c.truth, a)
 			if hadRoute && a.Status != search.Solved {
 				t.Fatalf("with %d nodes the route is lost again on %s", nodes, c.board.Sketch())
@@ -191,7 +190,7 @@ func TestARouteIsKeptWhenTheCountIsStopped(t *testing.T) {
 		if a := s.Try(&g, r, r.Nodes); a.Status == search.Solved && !a.Counted {
 			kept++
 			route := string(a.Route)
-			if a = s.Solve(t.Context(), &g, r); a.Status != search.Solved || string(a.Route) != route {
+			if a = s.Solve(&g, r); a.Status != search.Solved || string(a.Route) != route {
 				t.Fatalf("got %+v after the route %s on %s", a, route, g.Sketch())
 			}
 		}
@@ -205,11 +204,11 @@ func TestWhatLiesBelowABoardIsIgnored(t *testing.T) {
 	var s search.Solver
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Draw(t, 20)
-		want := truthOf(s.Solve(context.Background(), &g, search.Request{Limit: 10}))
+		want := truthOf(s.Solve(&g, search.Request{Limit: 10}))
 		for y := g.Height; y < grid.MaxSize; y++ {
 			g.Rows[y] = math.MaxUint64
 		}
-		if got := truthOf(s.Solve(context.Background(), &g, search.Request{Limit: 10})); got != want {
+		if got := truthOf(s.Solve(&g, search.Request{Limit: 10})); got != want {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	})

@@ -5,7 +5,6 @@ package search
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"math/bits"
 	"slices"
@@ -39,6 +38,7 @@ type Request struct {
 	Routes uint64 // count shortest routes up to this many; 0 is 1
 	Memory int    // bytes; 0 for DefaultMemory
 	Nodes  int64  // Solve gives up after about so many; 0 for never
+	Stop   Stop
 	// QuickNodes, if set, replaces that constant. Fewer suit boards that are known to be tangled.
 	QuickNodes int64
 }
@@ -96,15 +96,15 @@ func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) *Answer {
 	return s.quick(cellAt(g.Start), reachableLimit(g, r.Limit))
 }
 
-// Solve searches until the request is answered or ctx ends.
-func (s *Solver) Solve(ctx context.Context, g *grid.Grid, r Request) *Answer {
+// Solve searches until the request is answered or stopped.
+func (s *Solver) Solve(g *grid.Grid, r Request) *Answer {
 	nodes, memory := cmp.Or(r.Nodes, math.MaxInt64), cmp.Or(r.Memory, DefaultMemory)
 	a := s.Try(g, r, min(nodes, cmp.Or(r.QuickNodes, QuickNodes)))
-	if a.Settled() || ctx.Err() != nil {
+	if a.Settled() || r.Stop.Now() {
 		return a
 	}
 	s.giveUpAt = nodes
-	s.deep.prepare(ctx, g, reachableLimit(g, r.Limit), memory-memory/16-fixedMemory)
+	s.deep.prepare(r.Stop, g, reachableLimit(g, r.Limit), memory-memory/16-fixedMemory)
 	quick, route := *a, slices.Clone(a.Route)
 	a = s.deepen(cellAt(g.Start), a.Throws)
 	if !a.Settled() && quick.Routes > a.Routes { // the count was stopped before it caught up
@@ -170,7 +170,7 @@ func (s *Solver) ContestAnswers(boards []grid.Grid) []int {
 	answers := make([]int, len(boards))
 	for i := range boards {
 		answers[i] = -1
-		if a := s.Solve(context.Background(), &boards[i], Request{Limit: grid.ContestLimit}); a.Status == Solved {
+		if a := s.Solve(&boards[i], Request{Limit: grid.ContestLimit}); a.Status == Solved {
 			answers[i] = a.Throws
 		}
 	}

@@ -1,5 +1,4 @@
-// Package report writes the answers of curling solve, as text or as JSON.
-package report
+package batch
 
 import (
 	"bytes"
@@ -8,12 +7,11 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/curling/curling/internal/solve/batch"
 	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/words"
 )
 
-// A Printer formats answers and writes them out.
+// A Printer writes the answers of curling solve, as text or as JSON.
 type Printer struct {
 	Results, Notes io.Writer
 
@@ -83,7 +81,7 @@ func (p *Printer) formatJSON(text []byte, title string, a *search.Answer) []byte
 func appendInt(text []byte, n int) []byte { return strconv.AppendInt(text, int64(n), 10) }
 
 // Deliver writes lines that Format made, and then any note that they call for.
-func (p *Printer) Deliver(lines batch.Group[byte]) error {
+func (p *Printer) Deliver(lines Group[byte]) error {
 	text := lines.Items
 	if p.JSON {
 		text = p.number(lines)
@@ -107,7 +105,7 @@ func (p *Printer) Deliver(lines batch.Group[byte]) error {
 }
 
 // number puts the opening of a JSON object before each line.
-func (p *Printer) number(lines batch.Group[byte]) []byte {
+func (p *Printer) number(lines Group[byte]) []byte {
 	opening := `{"board":`
 	if p.NameFiles {
 		name, _ := json.Marshal(lines.Source) // a string always encodes
