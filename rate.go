@@ -18,8 +18,8 @@ type Rating struct {
 	Repeats int
 	// Returns are the throws that enter a gap made two or more throws earlier.
 	Returns int
-	// Difficulty rises by 1 each time that the wrong throws which a modelled player
-	// tries are doubled. It was not checked against people.
+	// Difficulty is logarithmic: one point more means twice as many wrong tries by a
+	// simulated player. It was not checked against people.
 	Difficulty float64
 	// Puzzle says that there is one shortest route, with forks at three quarters of
 	// its throws before the last, repeats at a quarter at most, and from six throws

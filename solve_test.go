@@ -88,6 +88,9 @@ func TestEveryBoardOfUpToTwelveCells(t *testing.T) {
 	for width := 1; width <= 12; width++ {
 		for height := 1; width*height <= 12; height++ {
 			t.Run("", func(t *testing.T) {
+				if width*height > 10 {
+					boardtest.Slow(t)
+				}
 				t.Parallel()
 				everyBoard(t, width, height)
 			})

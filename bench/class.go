@@ -25,10 +25,8 @@ func (b *bench) languages() error {
 		fmt.Fprint(b.table, name)
 		for _, light := range []bool{false, true} {
 			options := judge.Options{Source: source, TimeLimit: 2 * time.Minute, MemoryLimit: 4 << 30, Progress: func(string) {}}
-			for _, f := range suite.Files(1, light) {
-				options.Tests = append(options.Tests, judge.File{Boards: f.Boards})
-			}
-			report, err := judge.Grade(context.Background(), options, false)
+			options.Tests = suite.Files(1, light)
+			report, err := judge.Grade(context.Background(), options, judge.FirstVerdict)
 			if err != nil || report.Verdict != judge.NoFault {
 				return fmt.Errorf("%s: %+v: %w", name, report, err)
 			}

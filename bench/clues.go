@@ -123,17 +123,14 @@ func judgeIfPlausible(path, text string) (*judge.Report, error) {
 	}
 	defer program.Remove()
 	options := judge.Options{
-		Command: program.Command(), Tests: []judge.File{{Boards: sampleBoards()}},
+		Command: program.Command(), Tests: []suite.File{{Boards: sampleBoards()}},
 		Budget: 10 * time.Second, TimeLimit: 300 * time.Millisecond, MemoryLimit: 1 << 30, Seed: 1, Jobs: 1, Progress: func(string) {},
 	}
-	if verdict, err := judge.Glance(ctx, options); verdict != judge.NoFault {
+	if r, err := judge.Grade(ctx, options, judge.FirstVerdict); err != nil || r.Verdict != judge.NoFault {
 		return nil, err
 	}
-	options.TimeLimit = time.Second
-	for _, f := range lightSuite() {
-		options.Tests = append(options.Tests, judge.File{Boards: f.Boards})
-	}
-	if verdict, err := judge.Glance(ctx, options); verdict != judge.WrongAnswer {
+	options.TimeLimit, options.Tests = time.Second, lightSuite()
+	if r, err := judge.Grade(ctx, options, judge.FirstVerdict); err != nil || r.Verdict != judge.WrongAnswer {
 		return nil, err
 	}
 	options.Tests = nil

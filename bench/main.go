@@ -1,6 +1,6 @@
 // Bench measures the curling command as a whole process against the baseline
 // program, on seeded workloads. Run it from the project's root. It needs
-// git, wc, and the compilers that curling judge knows.
+// wc, and the compilers that curling judge knows.
 //
 //	go run ./bench [-runs N] [-only PART] [-tags TAGS] [-keep DIR] [FILE...]
 //

@@ -7,15 +7,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/curling/curling"
 )
-
-const release = "7fd5ab2"
 
 // tangledLevels makes puzzles, and follows each with one-cell edits of it, as an
 // editor would ask for.
@@ -40,39 +37,21 @@ func tangledLevels() (boards []curling.Board, err error) {
 	return boards, nil
 }
 
-// tangled times this solver beside the release's, on both paths. Files that were
-// named are timed too.
+// tangled times the tangled levels, and any files that were named.
 func (b *bench) tangled() error {
-	path, source := filepath.Join(b.dir, "tangled.in"), filepath.Join(b.dir, "release")
-	unpack := exec.Command("sh", "-c", `mkdir -p "$1" && git archive "$0" | tar -x -C "$1"`, release, source)
-	if output, err := unpack.CombinedOutput(); err != nil {
-		return fmt.Errorf("%w\n%s", err, output)
-	}
 	var text bytes.Buffer
+	path := filepath.Join(b.dir, "tangled.in")
 	boards, err := tangledLevels()
 	if err := errors.Join(err, curling.Write(&text, curling.Contest, boards...), os.WriteFile(path, text.Bytes(), 0o666)); err != nil {
 		return err
 	}
-	fmt.Fprintf(b.table, "--limit 0 --jobs 1\tpath\tboards\trelease %s\tnow\tratio\n", release)
-	for _, tags := range []string{"", "purego"} {
-		old, now := filepath.Join(b.dir, "old"), filepath.Join(b.dir, "now")
-		for program, dir := range map[string]string{old: source, now: "."} {
-			if output, err := exec.Command("go", "build", "-C", dir, "-buildvcs=false", "-tags", tags, "-o", program, "./cmd/curling").CombinedOutput(); err != nil {
-				return fmt.Errorf("%w\n%s", err, output)
-			}
+	fmt.Fprintln(b.table, "--limit 0 --jobs 1\tboards\ttime")
+	for _, file := range slices.Concat([]string{path}, b.files) {
+		t, err := b.alternate(3, file, []string{b.curling, "solve", "--limit", "0", "--jobs", "1"})
+		if err != nil {
+			return err
 		}
-		flags := []string{"solve", "--limit", "0", "--jobs", "1", "--route"}
-		for _, file := range slices.Concat([]string{path}, b.files) {
-			t, err := b.alternate(1, file, append([]string{old}, flags...), append([]string{now}, flags...))
-			if err != nil {
-				return err
-			}
-			if !bytes.Equal(t[0].output, t[1].output) {
-				return fmt.Errorf("%s: the routes differ from the release's", file)
-			}
-			fmt.Fprintf(b.table, "%s\t%s\t%d\t%v\t%v\t%.1f×\n", file, map[string]string{"": "vector", "purego": "portable"}[tags],
-				bytes.Count(t[0].output, []byte("\n")), t[0], t[1], t[0].over(t[1]))
-		}
+		fmt.Fprintf(b.table, "%s\t%d\t%v\n", filepath.Base(file), bytes.Count(t[0].output, []byte("\n")), t[0])
 	}
 	return nil
 }

@@ -52,6 +52,7 @@ type tab struct {
 
 // both runs a test on the served page and on the file. Without levels they have the ladder.
 func both(t *testing.T, levels string, test func(tab), flags ...string) {
+	t.Parallel()
 	t.Run("served", func(t *testing.T) {
 		address, _ := serve(t, levels, append([]string{"--port", "0"}, flags...)...)
 		test(open(t, address))
@@ -81,9 +82,14 @@ func serve(t *testing.T, levels string, flags ...string) (address string, stop f
 	return strings.TrimSpace(address), stop
 }
 
-var files = map[string]string{} // by what they were made from, since each takes a second or two
+var (
+	files     = map[string]string{} // by what they were made from, since each takes a second or two
+	filesLock sync.Mutex
+)
 
 func makeFile(t *testing.T, levels string, flags ...string) string {
+	filesLock.Lock()
+	defer filesLock.Unlock()
 	key := fmt.Sprint(levels, flags)
 	if files[key] == "" {
 		path := filepath.Join(filepath.Dir(program), fmt.Sprint(len(files), ".html"))

@@ -94,13 +94,15 @@ func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if f.tests == "" {
-		for _, file := range suite.Files(f.options.Seed, f.light) {
-			f.options.Tests = append(f.options.Tests, judge.File{Name: file.Name, Boards: file.Boards})
-		}
+		f.options.Tests = suite.Files(f.options.Seed, f.light)
+	}
+	depth := judge.NameMistakes
+	if f.reports != "" {
+		depth = judge.FullReport
 	}
 	ctx, stop := interruptible(cmd.Context())
 	line := progress.Start("grading")
-	err = grade.Run(ctx, class, f.options, f.reports != "", func(done int) {
+	err = grade.Run(ctx, class, f.options, depth, func(done int) {
 		line.Say(fmt.Sprintf("grading: %d of %s", done, words.Count(len(class), "submission")))
 	})
 	line.Stop()

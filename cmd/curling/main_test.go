@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"os/exec"
 	"runtime"
 	"strconv"
@@ -22,6 +23,8 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
+		// [slow] marks what is slow by nature, as boardtest.Slow does.
+		Condition: func(string) (bool, error) { return os.Getenv("CURLING_SLOW") != "", nil },
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// exits CODE COMMAND... is exec with an exact exit code.
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {

@@ -28,8 +28,8 @@ func rateCommand() *cobra.Command {
 		Short: "Say how much of a puzzle each board is",
 		Long: `Rate counts, along each board's shortest route: forks, where another throw wins or lets
 the stone make three more; repeats of the direction before; and returns to a gap made
-two or more throws earlier. The difficulty rises by 1 each time that the wrong throws
-of a modelled player double. It was not checked against people.
+two or more throws earlier. One point more of difficulty means twice as many wrong
+tries by a simulated player. It was not checked against people.
 
 A puzzle has one shortest route, forks at three quarters of its throws before the last,
 repeats at a quarter at most, and from six throws up a return.`,

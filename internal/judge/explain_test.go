@@ -26,9 +26,9 @@ func fromSource(t *testing.T, budget time.Duration, name string, edits ...string
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := Run(t.Context(), Options{Source: source, Budget: budget, TimeLimit: time.Minute, MemoryLimit: 400 << 20, Seed: 1, Jobs: 2, Progress: func(string) {}})
-	if left, _ := os.ReadDir(dir); err != nil || len(left) != 1 {
-		t.Fatalf("got %v, and left %v", err, left)
+	report := reportOn(t, Options{Source: source, Budget: budget})
+	if left, _ := os.ReadDir(dir); len(left) != 1 {
+		t.Fatalf("it left %v", left)
 	}
 	return report
 }
@@ -55,7 +55,7 @@ var explained = [][]string{
 	{`^Crash(?s:.*)StackOverflowError`, "Main.java", "int n = 1;", "int n = wins(x, y, 1) ? 1 : 2;"},
 	{`^Crash(?s:.*)\nmine.cpp:\d+: .*\n    while \(a\[nr`, "dfs.cpp", "while (in(nr, nc) && a[nr][nc] == 0)", "while (a[nr * 99999][nc] == 0)"},
 	{`\nWarning: mine.cpp:\d+: index -1 out of bounds.*\n    if \(a\[nr`, "dfs.cpp", "if (in(nr, nc) && a[nr][nc] == 1) continue;", "if (a[nr][nc] == 1 && in(nr, nc)) continue;"},
-	{`mine.cpp:\d+: .*(without returning|no return|control reaches)`, "dfs.cpp", "void dfs", "int dfs", "return;", "return 0;"},
+	{`mine.cpp:\d+: .*(without returning|no return|control reaches)`, "dfs.cpp", "void dfs", "int sign(int n) { if (n > 0) return 1; }\nvoid dfs"},
 	{`^No fault`, "dfs.cpp", "int main() {", "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in\", \"r\", stdin);\n#endif\n"},
 
 	{`^Malformed output: several answers stand on one line`, "dfs.cpp", `"%d\n"`, `"%d "`},
@@ -82,11 +82,12 @@ var explained = [][]string{
 }
 
 func TestReportsLeadToTheLine(t *testing.T) {
+	boardtest.Slow(t)
 	for _, c := range explained {
 		t.Run(c[0], func(t *testing.T) {
 			t.Parallel()
 			budget := time.Minute
-			if strings.Contains(c[0], "No fault") || strings.Contains(c[0], "Warning") || strings.Contains(c[0], "exit code") {
+			if strings.Contains(c[0], "No fault") || strings.Contains(c[0], "Warning") || strings.Contains(c[0], "no return") || strings.Contains(c[0], "exit code") {
 				budget = 300 * time.Millisecond // it is all spent
 			}
 			if text := fromSource(t, budget, c[1], c[2:]...).Text(false); !regexp.MustCompile(c[0]).MatchString(text) {

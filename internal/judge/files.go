@@ -49,13 +49,13 @@ var boardKinds = [2]func(*suite.Maker) grid.Grid{(*suite.Maker).Random, (*suite.
 // file makes the file with the given number: the user's own, the witnesses, the
 // teacher's suite, and then random boards for ever. With light set, the suite is
 // left out, and the random boards are light.
-func (j *judge) file(number int, light bool) File {
+func (j *judge) file(number int, light bool) suite.File {
 	if number < len(j.Tests) {
 		return j.Tests[number]
 	}
 	number -= len(j.Tests)
 	if number < len(j.witnesses) {
-		return File{Boards: j.witnesses[number]}
+		return suite.File{Boards: j.witnesses[number]}
 	}
 	m, cases := suite.NewMaker(j.Seed, number), suite.Cases()
 	if i := number - len(j.witnesses); i < len(cases) && !light {
@@ -66,8 +66,8 @@ func (j *judge) file(number int, light bool) File {
 				boards = boards[:n+1]
 			}
 		}
-		return File{Boards: boards}
+		return suite.File{Boards: boards}
 	}
 	m.MaxSize, m.Light = []int{6, 9, 12, 20, 20}[m.IntN(5)], light
-	return File{Boards: m.Several(grid.ContestBoards, boardKinds[number%2])}
+	return suite.File{Boards: m.Several(grid.ContestBoards, boardKinds[number%2])}
 }

@@ -11,11 +11,11 @@ import (
 // A hunt is the search for a fault. Files are made from their numbers and judged in
 // that order, so a seed gives the same fault however the threads run.
 type hunt struct {
-	boards, files int    // that were answered rightly
-	fault         *trial // ends the hunt
-	slow          *trial // does not, since lighter files may show the program to be wrong as well
-	badExit       *trial // nor does this, since its answers are right
-	onlyInCompany bool   // a file failed beside other runs, and passed alone
+	boards, files        int    // that were answered rightly
+	fault                *trial // ends the hunt
+	slow                 *trial // does not, since lighter files may show the program to be wrong as well
+	badExit              *trial // nor does this, since its answers are right
+	failedOnlyInParallel bool   // a file failed beside other runs, and passed alone
 }
 
 // count records a trial, and reports whether its answers were right.
@@ -53,7 +53,7 @@ func (j *judge) hunt(ctx context.Context) (*hunt, error) {
 		}
 		wasHeavy := h.slow == nil
 		if h.count(t) {
-			jobs, h.onlyInCompany = 1, true
+			jobs, h.failedOnlyInParallel = 1, true
 		}
 		if wasHeavy && h.slow != nil { // the light files are the same wherever this happens
 			next = min(next, len(j.Tests)+len(j.witnesses)-1)

@@ -11,26 +11,22 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/judge/suite"
 )
 
 // Options say what to judge, and how hard.
 type Options struct {
-	Source  *language.Source // or else
-	Command []string
+	Source    *language.Source // or else
+	Command   []string
+	simulated func(process.Job) process.Outcome // or else, in tests
 
-	Tests       []File        // the user's own, to be tried first
+	Tests       []suite.File  // the user's own, to be tried first
 	Budget      time.Duration // for finding a fault; explaining it takes longer
 	TimeLimit   time.Duration // for one file
 	MemoryLimit int64
 	Seed        uint64
 	Jobs        int
 	Progress    func(string) // is told what is going on, by any thread
-}
-
-// A File is a contest file with a name.
-type File struct {
-	Name   string
-	Boards []grid.Grid
 }
 
 type judge struct {
@@ -82,7 +78,9 @@ func judged(ctx context.Context, options Options, work func(*judge, *Report) err
 // execute runs the program once, under the judge's limit on memory.
 func (j *judge) execute(ctx context.Context, job process.Job) (o process.Outcome, err error) {
 	job.Command, job.Memory = j.Command, j.MemoryLimit
-	if j.program != nil {
+	if j.simulated != nil {
+		o = j.simulated(job)
+	} else if j.program != nil {
 		o, err = j.program.Run(ctx, job)
 	} else if o, err = job.Run(ctx); errors.As(err, new(process.StartError)) {
 		err = cannotStart(j.Command[0], err)

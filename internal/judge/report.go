@@ -70,7 +70,7 @@ func (r *Report) setPeak(peak process.Usage) {
 func (r *Report) summarise(h *hunt) {
 	r.Boards, r.Files, r.AlsoSlow = h.boards, h.files, h.fault != nil && h.slow != nil
 	switch t := cmp.Or(h.fault, h.slow, h.badExit); {
-	case t == nil && h.onlyInCompany:
+	case t == nil && h.failedOnlyInParallel:
 		r.Detail = "one file failed while another copy of the program was running, and passed when run alone; after that, all ran alone"
 	case t == nil:
 	case t.onlyExitIsBad && t.Errors == "":

@@ -1,11 +1,11 @@
 package judge
 
 import (
-	"context"
+	"cmp"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -30,20 +30,28 @@ func edited(t *testing.T, name string, edits ...string) string {
 	return code
 }
 
-func build(t *testing.T, source string, edits ...string) string {
+// buildAll compiles each row's source and edits into one program, whose argument picks the row.
+func buildAll(t *testing.T, rows [][]string) string {
 	boardtest.Need(t, "g++")
-	code := edited(t, source+".cpp", edits...)
+	code, cases := "#include <cstdio>\n#include <cstdlib>\n#include <cstring>\n#include <deque>\n", ""
+	for i, row := range rows {
+		code += fmt.Sprintf("namespace row%d {\n%s}\n", i, strings.Replace(edited(t, row[1]+".cpp", row[2:]...), "int main", "void run", 1))
+		cases += fmt.Sprintf("case %d: row%[1]d::run(); break;\n", i)
+	}
 	program := filepath.Join(t.TempDir(), "program.exe")
 	cmd := exec.Command("g++", "-O1", "-w", "-x", "c++", "-o", program, "-")
-	cmd.Stdin = strings.NewReader(code)
+	cmd.Stdin = strings.NewReader(code + "int main(int, char **args) { switch (atoi(args[1])) {" + cases + "} }")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	return program
 }
 
-func reportOn(t *testing.T, budget, limit time.Duration, command ...string) *Report {
-	report, err := Run(context.Background(), Options{Command: command, Budget: budget, TimeLimit: limit, Seed: 1, Jobs: 2, MemoryLimit: 1 << 30, Progress: func(string) {}})
+// reportOn judges with the given options, and a minute for each time that they leave out.
+func reportOn(t *testing.T, o Options) *Report {
+	o.Budget, o.TimeLimit = cmp.Or(o.Budget, time.Minute), cmp.Or(o.TimeLimit, time.Minute)
+	o.Seed, o.Jobs, o.MemoryLimit, o.Progress = 1, 2, 400<<20, func(string) {}
+	report, err := Run(t.Context(), o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -111,10 +119,11 @@ var slips = [][]string{
 }
 
 func TestStudentsMistakesAreCaughtAndNamed(t *testing.T) {
-	for _, slip := range slips {
+	program := buildAll(t, slips)
+	for i, slip := range slips {
 		t.Run(slip[0]+" in "+slip[1], func(t *testing.T) {
 			t.Parallel()
-			report, named := reportOn(t, time.Minute, 5*time.Second, build(t, slip[1], slip[2:]...)), ""
+			report, named := reportOn(t, Options{TimeLimit: 5 * time.Second, Command: []string{program, fmt.Sprint(i)}}), ""
 			for _, m := range report.Mistakes {
 				named += m.Name
 			}
@@ -122,42 +131,5 @@ func TestStudentsMistakesAreCaughtAndNamed(t *testing.T) {
 				t.Errorf("%q:\n%s", slip[2:], report.Text(false))
 			}
 		})
-	}
-}
-
-func TestFaultsKeepTheBoardsThatTheyNeed(t *testing.T) {
-	program := build(t, "dfs", "ans = 9999;", "static int boards; ans = ++boards == 100 ? 0 : 9999;")
-	report := reportOn(t, time.Minute, 5*time.Second, program)
-	if want := strings.Repeat("2 1\n2 3\n", 100) + "0 0\n"; report.Input != want || report.Board != 100 || !report.Minimal {
-		t.Error(report.Text(false))
-	}
-}
-
-func TestASeedRepeatsARun(t *testing.T) {
-	program := build(t, "dfs", "ans == 9999 ? -1 : ans", "ans == 9999 ? -1 : ans + (w == 13 && h == 7)")
-	if a, b := reportOn(t, time.Minute, 5*time.Second, program), reportOn(t, time.Minute, 5*time.Second, program); a.Input != b.Input || a.Boards != b.Boards || !slices.Equal(a.Clues, b.Clues) || !strings.HasPrefix(a.Input, "13 7\n") {
-		t.Errorf("%s\n%s", a.Text(false), b.Text(false))
-	}
-}
-
-// These programs either answer at once or never do, so the limit only sets how long the test takes.
-const patience = 3 * time.Second
-
-func TestAHangIsShrunk(t *testing.T) {
-	t.Parallel()
-	program := build(t, "dfs", "ans = 9999;", "for (volatile int spin = w == 20; spin;) {} ans = 9999;")
-	report := reportOn(t, 2*time.Second, patience, program)
-	if report.Verdict != TimeLimit || report.Boards == 0 || !strings.HasPrefix(report.Input, "20 1\n") || !report.Minimal {
-		t.Error(report.Text(false))
-	}
-}
-
-func TestASeedRepeatsARunThatIsSlowAndWrong(t *testing.T) {
-	t.Parallel()
-	// It hangs on the first file, and is wrong only later.
-	program := build(t, "dfs", "ans = 9999;", "static int boards; for (volatile int spin = !boards++ && w * h == 2; spin;) {} ans = w == 7 && h == 6 ? 0 : 9999;")
-	a, b := reportOn(t, time.Minute, patience, program), reportOn(t, time.Minute, patience, program)
-	if a.Verdict != WrongAnswer || !a.AlsoSlow || a.Input != b.Input || a.Boards != b.Boards {
-		t.Errorf("%s\n%s", a.Text(false), b.Text(false))
 	}
 }

@@ -13,12 +13,13 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/scan"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/suite"
 )
 
 // ReadTests reads the user's own file, or the .in files anywhere in a folder. A file
 // of over 100 boards becomes several, so that each is a valid contest file. It tells
 // note of lines that were read as text.
-func ReadTests(path string, note func(file, text string)) (tests []File, paths []string, err error) {
+func ReadTests(path string, note func(file, text string)) (tests []suite.File, paths []string, err error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, nil, err
@@ -42,7 +43,7 @@ func ReadTests(path string, note func(file, text string)) (tests []File, paths [
 			return nil, nil, fmt.Errorf("%s: %w", name, err)
 		}
 		for some := range slices.Chunk(boards, grid.ContestBoards) {
-			tests = append(tests, File{name, some})
+			tests = append(tests, suite.File{Name: name, Boards: some})
 		}
 	}
 	if len(tests) == 0 {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/words"
 )
@@ -31,7 +32,7 @@ const (
 // A trial is one run of the program on one file, judged.
 type trial struct {
 	process.Outcome
-	File
+	suite.File
 	expected      []int
 	actual        []string // its tokens
 	verdict       Verdict
@@ -39,7 +40,7 @@ type trial struct {
 	onlyExitIsBad bool
 }
 
-func (j *judge) tryFile(ctx context.Context, f File) (*trial, error) {
+func (j *judge) tryFile(ctx context.Context, f suite.File) (*trial, error) {
 	t, err := j.try(ctx, f.Boards, j.TimeLimit)
 	if err == nil {
 		t.Name = f.Name
@@ -56,7 +57,7 @@ func (j *judge) tryText(ctx context.Context, boards []grid.Grid, input []byte, l
 	if err != nil {
 		return nil, err
 	}
-	t := &trial{Outcome: o, File: File{Boards: boards}, expected: new(search.Solver).ContestAnswers(boards), actual: strings.Fields(string(o.Output))}
+	t := &trial{Outcome: o, File: suite.File{Boards: boards}, expected: new(search.Solver).ContestAnswers(boards), actual: strings.Fields(string(o.Output))}
 	t.verdict, t.detail = t.judgeOutput()
 	switch {
 	case t.Flooded:

@@ -26,19 +26,14 @@ func TestUnrulyPrograms(t *testing.T) {
 	} {
 		t.Run(c.script, func(t *testing.T) {
 			t.Parallel()
-			report := reportOn(t, time.Millisecond, patience, "sh", "-c", c.script)
+			options := Options{Budget: time.Millisecond, Command: []string{"sh", "-c", c.script}}
+			if c.verdict == TimeLimit {
+				options.TimeLimit = 50 * time.Millisecond // any limit is too short for these
+			}
+			report := reportOn(t, options)
 			if text := report.Text(false); report.Verdict != c.verdict || !strings.Contains(text, c.says) || strings.Contains(text, "\x1b") || report.Mistake != nil {
 				t.Error(text)
 			}
 		})
-	}
-}
-
-// Any two runs at once spoil each other here, as they would through a scratch file.
-func TestAFaultIsConfirmedAlone(t *testing.T) {
-	script := `mkdir "$1/lock" || exit 9; trap 'rmdir "$1/lock"' EXIT; sleep 0.2; "$0"`
-	report := reportOn(t, time.Second, time.Minute, "sh", "-c", script, build(t, "dfs"), t.TempDir())
-	if report.Verdict != NoFault || !strings.Contains(report.Detail, "alone") {
-		t.Error(report.Text(false))
 	}
 }

@@ -124,3 +124,10 @@ func Need(t *testing.T, program string) string {
 	}
 	return path
 }
+
+// Slow skips a test that is slow by nature, unless CURLING_SLOW is set, as it is in CI.
+func Slow(t *testing.T) {
+	if os.Getenv("CURLING_SLOW") == "" {
+		t.Skip("set CURLING_SLOW=1 to run it")
+	}
+}

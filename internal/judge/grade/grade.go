@@ -66,7 +66,7 @@ func Find(dir string, notStudents ...string) (class []*Submission, skipped []str
 
 // Run judges the submissions, options.Jobs at a time, and tells progress how many
 // are done. Whatever goes wrong with one is kept in it.
-func Run(ctx context.Context, class []*Submission, options judge.Options, thorough bool, progress func(done int)) error {
+func Run(ctx context.Context, class []*Submission, options judge.Options, depth judge.Depth, progress func(done int)) error {
 	var threads errgroup.Group
 	var done atomic.Int64
 	threads.SetLimit(options.Jobs)
@@ -75,7 +75,7 @@ func Run(ctx context.Context, class []*Submission, options judge.Options, thorou
 			if s.Err == nil && ctx.Err() == nil {
 				own := options
 				own.Source, own.Progress = s.Source, func(string) {}
-				s.Report, s.Err = judge.Grade(ctx, own, thorough)
+				s.Report, s.Err = judge.Grade(ctx, own, depth)
 			}
 			progress(int(done.Add(1)))
 			return ctx.Err()

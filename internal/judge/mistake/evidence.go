@@ -63,7 +63,7 @@ func (e Evidence) TwoMistakes() (names []string) {
 	for i, a := range all {
 		for _, b := range all[:i] {
 			simple := func(m Mistake) bool { return len(m.Programs) <= fewForms }
-			worthTrying := simple(a) && simple(b) || a.isAfterthought() || b.isAfterthought()
+			worthTrying := simple(a) && simple(b) || a.onlyLimitOrOutput() || b.onlyLimitOrOutput()
 			if !worthTrying || !e.fitsPair(&a, &b) {
 				continue
 			}
@@ -76,8 +76,8 @@ func (e Evidence) TwoMistakes() (names []string) {
 	return names
 }
 
-// isAfterthought reports whether the mistake is only in the limit, or in what is printed.
-func (m *Mistake) isAfterthought() bool {
+// onlyLimitOrOutput reports whether the mistake is only in the limit, or in what is printed.
+func (m *Mistake) onlyLimitOrOutput() bool {
 	p := &m.Programs[0]
 	return p.extraThrows != 0 || p.print != nil || p.keepBest
 }

@@ -117,6 +117,7 @@ func TestAFailedWriteLeavesNothing(t *testing.T) {
 }
 
 func TestThePackagePassesItsOwnValidatorAndSolution(t *testing.T) {
+	boardtest.Slow(t)
 	dir, solution := filepath.Join(t.TempDir(), "curling"), filepath.Join(t.TempDir(), "solution.exe")
 	if err := LayOut(ICPC, made()).Write(context.Background(), dir); err != nil {
 		t.Fatal(err)
