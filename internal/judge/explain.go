@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/shrink"
 )
@@ -56,7 +57,7 @@ func (j *judge) explainFault(ctx context.Context, fault *trial, report *Report) 
 	if err := j.checkReading(ctx, best, report); err != nil || len(report.Clues) > 0 {
 		return err
 	}
-	if fault.verdict == Malformed && !slices.ContainsFunc(best.Boards, isLarge) {
+	if fault.verdict == Malformed && !slices.ContainsFunc(best.Boards, mistake.IsLarge) {
 		return nil // there are no answers to go by
 	}
 	return j.diagnose(ctx, best, report)
@@ -93,7 +94,7 @@ func (j *judge) endsBeforeReading(ctx context.Context, fault *trial, report *Rep
 
 // checkReading tries the usual misreadings of the format on a fault that one small board shows.
 func (j *judge) checkReading(ctx context.Context, fault *trial, report *Report) error {
-	if len(fault.Boards) > 2 || slices.ContainsFunc(fault.Boards, isLarge) {
+	if len(fault.Boards) > 2 || slices.ContainsFunc(fault.Boards, mistake.IsLarge) {
 		return nil
 	}
 	var boards []grid.Grid

@@ -10,6 +10,7 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/suite"
 )
@@ -54,7 +55,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 
 // judged builds the program if need be, and lets work fill in the report.
 func judged(ctx context.Context, options Options, work func(*judge, *Report) error) (*Report, error) {
-	j := &judge{Options: options, witnesses: witnessFiles()}
+	j := &judge{Options: options, witnesses: mistake.WitnessFiles()}
 	report := &Report{Verdict: NoFault, Seed: j.Seed}
 	if j.Source != nil {
 		var err error

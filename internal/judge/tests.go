@@ -73,7 +73,7 @@ func readBoards(name string, note func(file, text string)) (boards []grid.Grid, 
 			return boards, nil
 		case err != nil:
 			return nil, err
-		case g.Width < grid.ContestMinWidth || longerSide(g) > grid.ContestMaxSize:
+		case g.Width < grid.ContestMinWidth || max(g.Width, g.Height) > grid.ContestMaxSize:
 			return nil, fmt.Errorf("board %d is %d×%d, but a program need only take widths from 2 to 20 and heights up to 20", len(boards)+1, g.Width, g.Height)
 		}
 		boards = append(boards, g)

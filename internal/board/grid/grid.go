@@ -18,6 +18,9 @@ const (
 // A Point is a cell's column and row, counted from 0 at the top left.
 type Point struct{ X, Y int }
 
+// Distance returns how many rows and columns, added up, lie between two cells.
+func (p Point) Distance(q Point) int { return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y) }
+
 // A Grid is a board. Bit x of Rows[y] is set where a block stands. Bits outside
 // the board, on the start and on the goal are clear, so == compares boards.
 type Grid struct {

@@ -33,7 +33,7 @@ func Effort(g grid.Grid, route []rules.Throw) float64 {
 			if err != nil || d == right.Direction || right.Won {
 				continue
 			}
-			lure := cmp.Compare(distance(wrong.To, g.Goal), distance(right.To, g.Goal))
+			lure := cmp.Compare(wrong.To.Distance(g.Goal), right.To.Distance(g.Goal))
 			chance := [...]float64{nearerTheGoal, asNear, furtherOff}[1+lure]
 			wasted += chance * float64(tries(&g, wrong, min(foresight, len(route)-i), patience))
 		}
@@ -57,5 +57,3 @@ func tries(g *grid.Grid, t rules.Throw, throws, most int) int {
 	t.Unmake(g)
 	return count
 }
-
-func distance(a, b grid.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }

@@ -81,16 +81,36 @@ type slide struct {
 	legal, won bool
 	stop       int
 	broke      int // a cell, or 0 for none
+
+	// Only slips set these.
+	extra     int  // what it adds to the answer, beyond one
+	neverBack bool // the block is not put back
+	abandons  bool // no later direction is tried from here
 }
 
 func (w *walk) throw(from, d int) slide {
 	w.steps++
-	step, at := moves[d], from
+	if !w.slip.appliesTo(d) {
+		return w.slide(from, moves[d], nil)
+	}
+	t := attempt{from: from, step: moves[d] + w.slip.veer}
+	t.slide = w.slide(from, t.step, w.slip.beyond)
+	if w.slip.change != nil {
+		w.slip.change(w, &t)
+	}
+	return t.slide
+}
+
+func (w *walk) slide(from, step int, beyond func(*rink, int) bool) slide {
+	at := from
 	if w.touch == touchJumps && w.cells[at+step] == block && w.inside(at+step) {
 		at += step
 	}
 	for ; ; at += step {
 		next := at + step
+		if uint(next) >= uint(len(w.cells)) || beyond != nil && beyond(&w.rink, next) {
+			return slide{stop: at}
+		}
 		cell, moved := w.cells[next], at != from
 		if !w.inside(next) && (cell == ice || w.leftOver != justOutside && w.edge != edgeStopsOnce) {
 			return slide{legal: w.edge == edgeStops && moved, won: w.goal == stopOnGoalOrEdge && at == w.to, stop: at}
@@ -98,7 +118,7 @@ func (w *walk) throw(from, d int) slide {
 		switch {
 		case cell == ice, cell == goalCell && w.goal != 0:
 		case cell == goalCell:
-			return slide{won: true}
+			return slide{won: true, stop: at}
 		case cell == startCell && w.start == startLoses:
 			return slide{}
 		case cell == startCell && w.start == startIsWall, w.solid:

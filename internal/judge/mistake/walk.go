@@ -108,13 +108,14 @@ func (w *walk) dive(from, made, last int) {
 			if w.marksWins {
 				*w.mark(from, d, s) = uint8(made + 2)
 			}
-			if w.win(made + 1); w.leave {
-				return
-			}
+			w.win(made + 1 + s.extra)
 		} else if s.legal {
-			w.follow(from, d, s, made+1)
+			w.follow(from, d, s, made+1+s.extra)
 		} else if w.marksBarred {
 			*w.mark(from, d, s) = uint8(made + 2)
+		}
+		if s.abandons || s.won && w.leave {
+			return
 		}
 	}
 }
@@ -137,7 +138,7 @@ func (w *walk) follow(from, d int, s slide, made int) {
 	if deeper {
 		w.dive(s.stop, made, d)
 	}
-	if !w.noUndo {
+	if !w.noUndo && !s.neverBack {
 		w.cells[s.broke] = was
 	}
 	if w.marks == markPath {

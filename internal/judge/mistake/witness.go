@@ -1,9 +1,11 @@
 package mistake
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/binary"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -84,4 +86,33 @@ func LookAlikes(boards []grid.Grid, every int) (name string, p, q *Program) {
 func IsLight(g *grid.Grid) bool {
 	const most = 3000
 	return Work(g, 200, most) < most
+}
+
+// SmallSize is a size that any array is large enough for.
+const SmallSize = 9
+
+// IsLarge reports whether a side of the board is over that size.
+func IsLarge(g grid.Grid) bool { return max(g.Width, g.Height) > SmallSize }
+
+// WitnessFiles returns the witnesses of all known mistakes, the small boards
+// apart from the large, and the smallest first: those shrink best.
+func WitnessFiles() [][]grid.Grid {
+	var singles, series []grid.Grid
+	for _, m := range All() {
+		for _, file := range m.Witnesses() {
+			if len(file) == 1 {
+				singles = append(singles, file...)
+			} else {
+				series = append(series, file...)
+			}
+		}
+	}
+	slices.SortStableFunc(singles, func(a, b grid.Grid) int { return cmp.Compare(a.Width*a.Height, b.Width*b.Height) })
+	small := slices.DeleteFunc(slices.Clone(singles), IsLarge)
+	large := slices.DeleteFunc(singles, func(g grid.Grid) bool { return !IsLarge(g) })
+	var files [][]grid.Grid
+	for _, boards := range [][]grid.Grid{small, series, large} {
+		files = slices.AppendSeq(files, slices.Chunk(boards, grid.ContestBoards))
+	}
+	return files
 }

@@ -19,6 +19,9 @@ type Maker struct {
 	solver  search.Solver
 }
 
+// MixedKinds take turns to fill a series of random files.
+var MixedKinds = [2]func(*Maker) grid.Grid{(*Maker).Random, (*Maker).Long}
+
 // Answers returns the right answers to a file.
 func (m *Maker) Answers(boards []grid.Grid) []int { return m.solver.ContestAnswers(boards) }
 

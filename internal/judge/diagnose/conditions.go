@@ -1,4 +1,4 @@
-package clue
+package diagnose
 
 import (
 	"errors"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
+	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/solve/search"
 )
 
@@ -16,8 +17,8 @@ import (
 // little of everything, so a condition is measured against boards that are like the
 // wrong ones in both.
 
-// A condition is a phrase that ends "wrong only when", and where to look then.
-type condition struct{ when, look string }
+// A condition is a phrase that ends "wrong only when", and where such a fault may be.
+type condition struct{ when, place string }
 
 // A profile is a sample, and the conditions that hold on it.
 type profile struct {
@@ -49,7 +50,7 @@ func (s *study) conditions() (clues []string) {
 		s.conditionsOf("answers too low", func(x sample) bool { return x.isWrong() && !x.isTooHigh() }, false))
 }
 
-func (s *study) conditionsOf(fault string, has func(sample) bool, byRoute bool) (clues []string) {
+func (s *study) conditionsOf(fault string, has func(sample) bool, byRoute bool) []string {
 	wrong := count(s.wrong, has)
 	if wrong < leastWrong {
 		return nil
@@ -65,18 +66,13 @@ func (s *study) conditionsOf(fault string, has func(sample) bool, byRoute bool) 
 		}
 		profiles = append(profiles, p)
 	}
-	// A second condition must tell something among the boards that have the first.
-	for _, subject := range []string{"It", "Among those, it"} {
-		c, ok := mostTelling(profiles)
-		if !ok {
-			break
-		}
-		total := len(profiles)
-		profiles = slices.DeleteFunc(profiles, func(p profile) bool { return !p.holds[c] })
-		clues = append(clues, fmt.Sprintf("%s %s only when %s (%d of %d such boards, and none of %d others): look at %s.",
-			subject, fault, c.when, wrong, len(profiles), total-len(profiles), c.look))
+	c, ok := mostTelling(profiles)
+	if !ok {
+		return nil
 	}
-	return clues
+	such := len(slices.DeleteFunc(profiles, func(p profile) bool { return !p.holds[c] }))
+	return []string{fmt.Sprintf("It %s only when %s (%d of %d such boards, and none of %d others): this resembles a fault in %s.",
+		fault, c.when, wrong, such, len(s.all)-such, c.place)}
 }
 
 // byAnswer finds a fault that goes with the right answer itself.
@@ -85,13 +81,13 @@ func (s *study) byAnswer() string {
 		condition
 		holds func(right int) bool
 	}{
-		{condition{"there is no route within 10 throws", "the limit, and at how -1 comes to be printed"}, func(right int) bool { return right == -1 }},
-		{condition{"one throw wins", "how the first throw is counted, and at what is printed for it"}, func(right int) bool { return right == 1 }},
-		{condition{"the route takes 9 or 10 throws", "the limit, and at where the search is cut off"}, func(right int) bool { return right >= 9 }},
+		{condition{"there is no route within 10 throws", "the limit, or in how -1 comes to be printed"}, func(right int) bool { return right == -1 }},
+		{condition{"one throw wins", "how the first throw is counted, or in what is printed for it"}, func(right int) bool { return right == 1 }},
+		{condition{"the route takes 9 or 10 throws", "the limit, or in where the search is cut off"}, func(right int) bool { return right >= 9 }},
 	} {
 		holds := func(x sample) bool { return c.holds(x.right) }
 		if such := count(s.all, holds); count(s.wrong, holds) == len(s.wrong) && 10*len(s.wrong) >= 9*such {
-			return fmt.Sprintf("It is wrong just when %s (%d of %d such boards, and none of %d others): look at %s.", c.when, len(s.wrong), such, len(s.all)-such, c.look)
+			return fmt.Sprintf("It is wrong just when %s (%d of %d such boards, and none of %d others): this resembles a fault in %s.", c.when, len(s.wrong), such, len(s.all)-such, c.place)
 		}
 	}
 	return ""
@@ -124,14 +120,14 @@ func mostTelling(profiles []profile) (best condition, ok bool) {
 	return best, most >= leastSurprise
 }
 
-func (p *profile) note(holds bool, when, look string) {
+func (p *profile) note(holds bool, when, place string) {
 	if holds {
-		p.holds[condition{when, look}] = true
+		p.holds[condition{when, place}] = true
 	}
 }
 
 func (p *profile) ofBoard(g *grid.Grid) {
-	const sizes = "how sizes are read, and at the sizes of arrays"
+	const sizes = "how sizes are read, or in the sizes of arrays"
 	const leastTelling = 8 // smaller sizes only say that a throw has room
 	for n := leastTelling; n <= grid.ContestMaxSize; n++ {
 		p.note(g.Width >= n, fmt.Sprintf("the width is %d or more", n), sizes)
@@ -142,15 +138,6 @@ func (p *profile) ofBoard(g *grid.Grid) {
 	p.note(g.Width > g.Height, "the board is wider than it is high", mixed)
 	p.note(g.Width < g.Height, "the board is higher than it is wide", mixed)
 	p.note(g.Width != g.Height, "the board is not square", mixed)
-	p.note(g.Start.X != g.Start.Y, "the start's row and column differ", "how the start is stored")
-	for edge, at := range map[string]func(grid.Point) bool{
-		"top row": func(c grid.Point) bool { return c.Y == 0 }, "bottom row": func(c grid.Point) bool { return c.Y == g.Height-1 },
-		"left column": func(c grid.Point) bool { return c.X == 0 }, "right column": func(c grid.Point) bool { return c.X == g.Width-1 },
-	} {
-		p.note(at(g.Start), "the start is in the "+edge, "the bounds there, and at how the start is found")
-		p.note(!at(g.Start), "the start is not in the "+edge, "how the start is stored, and at throws toward that edge")
-		p.note(at(g.Goal), "the goal is in the "+edge, "the bounds there")
-	}
 }
 
 // ofTree notes what can happen within so many throws, and returns how many there are.
@@ -171,7 +158,7 @@ func (p *profile) ofTree(g *grid.Grid, throws int) (size int) {
 			t.Unmake(g)
 		}
 		for _, ways := range []string{"", axisOf(d), string(d)} {
-			p.note(true, throwOf(ways)+" "+event, "the code for that")
+			p.note(true, mistake.ThrowOf(ways)+" "+event, "the code for that")
 		}
 		size++
 	}
@@ -181,7 +168,7 @@ func (p *profile) ofTree(g *grid.Grid, throws int) (size int) {
 func (p *profile) ofRoute(g *grid.Grid, route []rules.Throw) {
 	for i, t := range route {
 		for _, ways := range []string{axisOf(t.Direction), string(t.Direction)} {
-			throw := throwOf(ways)
+			throw := mistake.ThrowOf(ways)
 			p.note(true, "the shortest route has "+throw, "the code for such a throw")
 			p.note(!t.Won, "the shortest route breaks a block by "+throw, "where such a throw leaves the stone and the block")
 			p.note(t.Won, "the shortest route ends with "+throw, "how such a throw finds the goal")
@@ -193,18 +180,11 @@ func (p *profile) ofRoute(g *grid.Grid, route []rules.Throw) {
 		for _, earlier := range route[:i] {
 			p.note(t.Passes(earlier.Gap), "the shortest route crosses a gap", "how a block is removed, and put back")
 			for _, ways := range []string{axisOf(earlier.Direction), string(earlier.Direction)} {
-				p.note(t.Passes(earlier.Gap), "the shortest route crosses a gap made by "+throwOf(ways), "how that throw removes its block")
+				p.note(t.Passes(earlier.Gap), "the shortest route crosses a gap made by "+mistake.ThrowOf(ways), "how that throw removes its block")
 			}
 			p.note(t.To == earlier.From, "the shortest route stops on a cell twice", "any marks for visited cells")
 		}
 	}
-}
-
-func wayOf(d rules.Direction) string {
-	if d == rules.Left || d == rules.Right {
-		return "to the " + d.Name()
-	}
-	return d.Name()
 }
 
 // axisOf returns the letters of a direction and of its opposite.
@@ -213,17 +193,4 @@ func axisOf(d rules.Direction) string {
 		return "LR"
 	}
 	return "DU"
-}
-
-// throwOf words a throw in any direction (""), along an axis, or in one.
-func throwOf(letters string) string {
-	switch letters {
-	case "":
-		return "a throw"
-	case "LR":
-		return "a throw to the left or right"
-	case "DU":
-		return "a throw up or down"
-	}
-	return "a throw " + wayOf(rules.Direction(letters[0]))
 }

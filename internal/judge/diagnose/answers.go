@@ -1,0 +1,50 @@
+package diagnose
+
+import "fmt"
+
+// Clues from the numbers alone.
+
+const leastWrong = 20 // for a clue that rests on what all wrong answers share
+
+// offset finds answers that are all off by the same amount. Those near the limit
+// are left out, since the limit may be off with them.
+func (s *study) offset() []string {
+	short := func(x sample) bool { return x.right >= 1 && x.right <= 8 }
+	boards := count(s.all, short)
+	for _, c := range []struct {
+		by    int
+		words string
+	}{{1, "one too high"}, {-1, "one too low"}, {2, "two too high"}, {-2, "two too low"}} {
+		off := count(s.all, func(x sample) bool {
+			return short(x) && (x.actual == x.right+c.by || x.right+c.by <= 0 && x.actual <= 0)
+		})
+		if off == boards && boards >= leastWrong {
+			return []string{fmt.Sprintf("Every answer is %s (all %d boards that take up to 8 throws): "+
+				"this resembles a fault in the number that the count of throws starts from, or in what is added on reaching the goal.", c.words, boards)}
+		}
+	}
+	return nil
+}
+
+// cellsCounted finds a program that gives the distance to the goal where one throw wins.
+func (s *study) cellsCounted() []string {
+	far := func(x sample) bool { return x.right == 1 && x.board.Start.Distance(x.board.Goal) > 2 }
+	boards := count(s.all, far)
+	if boards < leastWrong || count(s.all, func(x sample) bool { return far(x) && x.actual == x.board.Start.Distance(x.board.Goal) }) < boards {
+		return nil
+	}
+	return []string{fmt.Sprintf("It answers as if a throw counted once for each cell that it passes (all %d boards that one long throw wins): the answer is throws, not cells.", boards)}
+}
+
+// lean says whether the wrong answers all err the same way.
+func (s *study) lean() []string {
+	switch n, high := len(s.wrong), count(s.wrong, sample.isTooHigh); {
+	case n >= leastWrong && high == n:
+		return []string{fmt.Sprintf("All %d wrong answers are too high or -1, as if the search missed routes that exist.", n)}
+	case n >= leastWrong && high == 0 && count(s.wrong, func(x sample) bool { return x.actual < 1 || x.actual > 10 }) == 0:
+		return []string{fmt.Sprintf("All %d wrong answers are too low, as if the search took throws that the rules forbid, or did not count some.", n)}
+	}
+	return nil
+}
+
+func (s sample) isTooHigh() bool { return s.right > 0 && (s.actual == -1 || s.actual > s.right) }

@@ -1,0 +1,87 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/mistake"
+	"github.com/curling/curling/internal/judge/suite"
+)
+
+// Name returns the known mistake that accounts for the fault, or two that do so
+// together, or nothing. Where several fit it names none, since to choose would be a guess.
+func Name(ask Ask, f Fault, seed uint64) ([]mistake.Mistake, error) {
+	s, files := &study{program: ask, seed: seed}, mistake.WitnessFiles()
+	for i, size := range []int{6, mistake.SmallSize, mistake.SmallSize, 14} {
+		files = append(files, s.lightFile(1+i, size, suite.MixedKinds[i%2]))
+	}
+	seen := evidence{samplesOf(f.Boards, f.Answers)}
+	var small []grid.Grid // the last file of small boards
+	passesSmall := true
+	for _, boards := range files {
+		answered := s.ask(boards)
+		seen = append(seen, answered)
+		if !slices.ContainsFunc(boards, mistake.IsLarge) {
+			small, passesSmall = boards, passesSmall && passed(answered)
+		}
+	}
+	found := seen.oneMistake()
+	switch {
+	case found != nil:
+	case !f.Flaky && s.leftOverCells(f):
+		found = named(mistake.LeftOverCells)
+	case passesSmall && s.smallArrays(f, small):
+		found = named(mistake.SmallArrays)
+	default:
+		found = seen.twoMistakes()
+	}
+	return found, s.err
+}
+
+func named(name string) []mistake.Mistake {
+	return slices.DeleteFunc(slices.Clone(mistake.All()), func(m mistake.Mistake) bool { return m.Name != name })
+}
+
+// evidence is files that the program answered, the failing one first.
+type evidence [][]sample
+
+// fits reports whether the model gives every one of enough answers, the wrong ones too.
+func (e evidence) fits(model mistake.Program) bool {
+	const leastAnswers, leastWrong = 100, 3
+	same, wrong := matches(model, e...)
+	return same >= leastAnswers && wrong >= leastWrong
+}
+
+func (e evidence) oneMistake() (found []mistake.Mistake) {
+	for _, m := range mistake.All() {
+		if slices.ContainsFunc(m.Programs, e.fits) {
+			found = append(found, m)
+		}
+	}
+	if len(found) > 1 {
+		return nil
+	}
+	return found
+}
+
+func (e evidence) twoMistakes() (found []mistake.Mistake) {
+	var answers []int
+	for _, x := range slices.Concat(e...) {
+		answers = append(answers, x.actual)
+	}
+	all := mistake.All()
+	for i := range all {
+		for j := range all[:i] {
+			for model := range mistake.Pairs(&all[i], &all[j], answers) {
+				if e.fits(model) {
+					found = append(found, all[j], all[i])
+					break
+				}
+			}
+		}
+	}
+	if len(found) > 2 {
+		return nil
+	}
+	return found
+}

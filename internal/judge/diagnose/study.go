@@ -1,0 +1,95 @@
+// Package diagnose guesses from a program's answers what is wrong with it. It runs
+// no process: the caller says how to ask the program.
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/mistake"
+	"github.com/curling/curling/internal/judge/suite"
+)
+
+// An Ask returns the program's answers to a file, or nil unless it answered every board.
+type Ask func([]grid.Grid) ([]int, error)
+
+// A Fault is a shrunk file that the program fails.
+type Fault struct {
+	Boards  []grid.Grid
+	Answers []int // nil unless it answered every board
+	Flaky   bool  // it answers differently each time
+}
+
+// A sample is a board with its right answer and the program's.
+type sample struct {
+	board         grid.Grid
+	right, actual int
+}
+
+func (s sample) isWrong() bool { return s.actual != s.right }
+
+// A study is the questions put to one program. After an error it asks no more.
+type study struct {
+	program    Ask
+	seed       uint64
+	err        error
+	all, wrong []sample // drawn independently, for clues
+}
+
+func samplesOf(boards []grid.Grid, answers []int) (samples []sample) {
+	right := new(suite.Maker).Answers(boards)
+	for i, actual := range answers {
+		samples = append(samples, sample{boards[i], right[i], actual})
+	}
+	return samples
+}
+
+// ask returns nothing for a file that the program does not answer.
+func (s *study) ask(boards []grid.Grid) []sample {
+	var answers []int
+	if s.err == nil && len(boards) > 0 {
+		answers, s.err = s.program(boards)
+	}
+	return samplesOf(boards, answers)
+}
+
+func passed(file []sample) bool { return file != nil && !slices.ContainsFunc(file, sample.isWrong) }
+
+func (s *study) fails(boards []grid.Grid) bool { return !passed(s.ask(boards)) }
+
+// lightFile draws boards of up to size×size that even a slow program is soon done with.
+func (s *study) lightFile(number, size int, kind func(*suite.Maker) grid.Grid) []grid.Grid {
+	m := suite.NewMaker(s.seed, -number) // the judge's own files have the positive numbers
+	m.MaxSize, m.Light = size, true
+	return m.Several(grid.ContestBoards, kind)
+}
+
+// matches counts the boards on which a model gives the program's answer, and those
+// of them that are wrong. It returns zeros if the model ever gives another.
+func matches(model mistake.Program, files ...[]sample) (same, wrong int) {
+	for _, file := range files {
+		run := model.Start()
+		for i := range file {
+			switch x := &file[i]; run.Answer(&x.board) {
+			case mistake.Undecided:
+			case x.actual:
+				same++
+				if x.actual != x.right {
+					wrong++
+				}
+			default:
+				return 0, 0
+			}
+		}
+	}
+	return same, wrong
+}
+
+func count(samples []sample, wanted func(sample) bool) (n int) {
+	for _, s := range samples {
+		if wanted(s) {
+			n++
+		}
+	}
+	return n
+}
