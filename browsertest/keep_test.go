@@ -20,6 +20,11 @@ func TestPastingAndSaving(t *testing.T) {
 		b.doubleClick("#load")
 		b.stays(`location.hash === "#v=1&board=SoxG"`)
 
+		b.paste("oxoX\nS.#G\n")
+		b.shows("problem", `read as text: line 1`)
+		b.paste("S.#G\n")
+		b.stays(`trouble.hidden`)
+
 		b.click("#open-keep")
 		for name, want := range map[string]string{"curling.in": "4 1\n2 0 1 3\n0 0\n", "curling.txt": "S.#G\n", "curling.svg": "2 throws, RR"} {
 			if _, text := b.downloaded(fmt.Sprintf("[data-file=%q]", name), name); !strings.Contains(text, want) {
@@ -73,26 +78,25 @@ func TestTwoTabsKeepEachOthersWork(t *testing.T) {
 	})
 }
 
-// What people stored must open in every later release. These are records of version 1.
-func TestStorageOfVersionOne(t *testing.T) {
+// What people stored must open in every later release. This is all that one sitting stored.
+func TestStorageOfReleaseAe2e3cb(t *testing.T) {
+	stored, err := os.ReadFile("testdata/ae2e3cb-storage.json")
+	if err != nil {
+		t.Fatal(err)
+	}
 	both(t, levels, func(b tab) {
-		b.run(`localStorage.clear();
-			Object.assign(localStorage, {
-				"curling/1/pack/p": '{"name":"Homework","order":1,"levels":[{"title":"Kept","board":"S.#G\\n"}]}',
-				"curling/1/board/b": '{"kind":"own","title":"Mine","board":"S.G\\n","order":1,"undo":["S#G\\n"],"redo":[]}',
-				"curling/1/play/2556g8-i0mvqo.1": '{"board":"2556g8-i0mvqo","route":"D","best":4}',
-				"curling/1/board/broken": "{", "curling/2/board/b": "a later version's",
-			})`)
+		b.run(fmt.Sprintf(`localStorage.clear(); Object.assign(localStorage, %s, {"curling/1/board/broken": "{", "curling/9/board/b": "a later version's"})`, stored))
 		later := b.another()
-		later.shows("yours", "^4$")
+		later.shows("level-name", "^Mine$")
 		later.shows("throws", "^1$")
-		later.click("#open-shelf")
-		later.shows("packs", "Homework[^]*Kept[^]*Your boards[^]*Mine")
-		later.click(".pack:last-child .open")
 		later.click("#mode-edit")
-		later.press("z")
-		later.hasBoard("SxG")
-		later.until(`localStorage["curling/1/board/broken"] && localStorage["curling/2/board/b"]`)
+		later.press("y")
+		later.hasBoard("SoxxG")
+		later.press("zz")
+		later.hasBoard("SoooG")
+		later.click("#open-shelf")
+		later.shows("packs", "✓ 3 throws[^]*begun[^]*Pasted 1[^]*First[^]*✓ 2 throws[^]*Second[^]*New levels[^]*Your boards[^]*Mine")
+		later.until(`localStorage["curling/1/board/broken"] && localStorage["curling/9/board/b"]`)
 	})
 }
 
