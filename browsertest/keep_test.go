@@ -87,6 +87,8 @@ func TestStorageOfReleaseAe2e3cb(t *testing.T) {
 	both(t, levels, func(b tab) {
 		b.run(fmt.Sprintf(`localStorage.clear(); Object.assign(localStorage, %s, {"curling/1/board/broken": "{", "curling/9/board/b": "a later version's"})`, stored))
 		later := b.another()
+		later.click("#open-shelf")
+		later.click(".pack:last-child .open")
 		later.shows("level-name", "^Mine$")
 		later.shows("throws", "^1$")
 		later.click("#mode-edit")
