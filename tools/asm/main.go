@@ -8,17 +8,17 @@ import (
 	"github.com/mmcloughlin/avo/build"
 )
 
-//go:generate go run . -out ../../internal/solve/search/narrow_amd64.s search
+//go:generate go run . -out ../../internal/solve/search/vector_amd64.s search
 //go:generate go run . -out ../../internal/board/scan/pack_amd64.s scan
 
 func main() {
 	build.ConstraintExpr("!purego")
 	switch os.Args[len(os.Args)-1] {
 	case "search":
-		loadNarrow()
-		for planeVectors = 1; planeVectors <= mostVectors; planeVectors++ {
-			prepareNarrow()
-			growNarrow()
+		loadVector()
+		for groups = 1; groups <= mostGroups; groups++ {
+			prepareLayers()
+			growLayers()
 		}
 	case "scan":
 		packRows()

@@ -48,8 +48,7 @@ func store(v op, m mem) { build.VMOVDQU(v, m) }
 func and(a, b op) vector    { return emit2(build.VPAND, b, inRegister(a)) }
 func xor(a, b op) vector    { return emit2(build.VPXOR, b, inRegister(a)) }
 func andNot(a, b op) vector { return emit2(build.VPANDN, a, inRegister(b)) } // a &^ b
-func add(a, b op) vector    { return emit(build.VPADDD, b, inRegister(a)) }
-func equal(a, b op) vector  { return emit(build.VPCMPEQD, b, inRegister(a)) }
+func add(a, b op) vector    { return emit(build.VPADDQ, b, inRegister(a)) }
 
 func or(a, b op, more ...op) vector {
 	v := emit2(build.VPOR, b, inRegister(a))
@@ -59,8 +58,8 @@ func or(a, b op, more ...op) vector {
 	return v
 }
 
-func shiftLeft(a op, n int) vector  { return emit(build.VPSLLD, operand.U8(n), inRegister(a)) }
-func shiftRight(a op, n int) vector { return emit(build.VPSRLD, operand.U8(n), inRegister(a)) }
+func shiftLeft(a op, n int) vector  { return emit(build.VPSLLQ, operand.U8(n), inRegister(a)) }
+func shiftRight(a op, n int) vector { return emit(build.VPSRLQ, operand.U8(n), inRegister(a)) }
 
 // permute returns a with lane i taken from lane index[i].
 func permute(a op, index mem) vector { return emit(build.VPERMD, a, load(index)) }

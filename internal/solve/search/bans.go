@@ -17,10 +17,10 @@ import (
 // later flood leaves it out, and that may rule out further hits.
 
 // learnBans tries each hit that the start's flood allows, with a share of the
-// given number of floods.
+// given effort.
 func (f *proof) learnBans(stop Stop, p *position, start cell, effort int64) {
-	const leastEffort = 64 // less would not pay for finding the hits
-	if effort < leastEffort {
+	const leastFloods = 64 // fewer would not pay for finding the hits
+	if effort < leastFloods*f.cost {
 		return
 	}
 	f.load(stop, p, start)
@@ -31,7 +31,7 @@ func (f *proof) learnBans(stop Stop, p *position, start cell, effort int64) {
 			count += bits.OnesCount64(row)
 		}
 	}
-	for d := 0; d < directions && int64(count) <= effort; d++ {
+	for d := 0; d < directions && int64(count)*f.floods[0].work <= effort; d++ {
 		for block := range hits[d].cells(p.height) {
 			f.effort = effort / int64(count)
 			f.kept.flip(block)

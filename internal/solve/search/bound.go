@@ -1,5 +1,7 @@
 package search
 
+import "math/bits"
+
 // The lower bound. docs/solver.md proves it safe.
 //
 // through(c, d) is a bound on the throws to finish, counting one that leaves or
@@ -17,7 +19,7 @@ package search
 //
 // Costs are never stored as numbers. Layer k has, for each direction, the set of
 // cells with through ≤ k, and follows from the layers before it by the same few
-// shifts and masks on every row.
+// shifts and masks on every word of layout.go.
 
 // emptyLayers stand before layer 1, as far back as a layer looks.
 const emptyLayers = 4
@@ -26,15 +28,48 @@ const emptyLayers = 4
 // throw but the last breaks a block.
 const never = 1 << 14
 
+// A layer is one group of words of a layer.
+type layer struct {
+	through [directions]group
+	rest    group // cells from which one of those throws is legal
+}
+
+// within returns, as a bit for each, the directions in which a cell is in the layer.
+func (l *layer) within(s spot) uint {
+	w, cell := s.word%groupWords, uint64(1)<<(s.bit&63)
+	found := l.through[down][w]&cell | bits.RotateLeft64(l.through[left][w]&cell, left) |
+		bits.RotateLeft64(l.through[right][w]&cell, right) | bits.RotateLeft64(l.through[up][w]&cell, up)
+	return uint(bits.RotateLeft64(found, -int(s.bit))) & allDirections
+}
+
+// A terrain is one group of words of what the layers are made from. The generator
+// in tools/asm knows the order of its fields.
+type terrain struct {
+	blocks, goal group
+	cells        group // that are on the board
+	usableRows   group // see lines
+
+	// These follow from the above, in prepare.
+	prepared            group // the blocks as they were then
+	ice                 group
+	barred              [directions]group // cells with a block next to them that way
+	leftEnds, rightEnds group             // where a throw along a row can end
+	iceRight            [5]group          // cells with 1, 2, 4, 8, 16 cells of ice to their right
+	extra               [8]group          // the portable and the vector code each keep their own here
+}
+
 // A bound makes the layers of one position after another.
 type bound struct {
-	built  int  // the highest layer made
-	still  bool // no later layer can differ from that one
-	lines  lines
-	narrow bool // which of the two tables is in use
+	// The vector code reads the fields down to the layout.
+	terrain       *[mostGroups]terrain // allocated alone, and so aligned for vectors
+	layers        [mostGroups][]layer  // for each group; layer k is at emptyLayers+k-1
+	usableColumns uint64
+	layout
 
-	wideTable   wideTable
-	narrowTable narrowTable
+	lines     lines
+	openLanes uint64 // for the portable code: columns that are ice all through their lane
+	built     int    // the highest layer made
+	still     bool   // no later layer can differ from that one
 }
 
 // lines are the rows and the columns that a throw can run along.
@@ -55,65 +90,98 @@ func linesFor(p *position, stone cell) lines {
 
 // reset begins the table of a new board.
 func (b *bound) reset(p *position, stone cell) {
-	b.built, b.narrow = 0, p.narrow()
+	if b.terrain == nil {
+		b.terrain = new([mostGroups]terrain)
+	}
+	b.fit(p.width, p.height)
+	for i := range b.terrain[:b.groups] {
+		t := &b.terrain[i]
+		t.blocks, t.goal, t.cells = group{}, group{}, group{}
+	}
+	row := ^uint64(0) >> (64 - p.width)
+	for y, s := range b.rows[:p.height] {
+		t, w := &b.terrain[s.group%mostGroups], s.word%groupWords
+		t.blocks[w] |= p.rows[y] << (s.bit & 63)
+		t.cells[w] |= row << (s.bit & 63)
+	}
+	goal := b.spotOf(p.goal)
+	b.terrain[goal.group].goal[goal.word] = 1 << goal.bit
+	b.terrain[goal.group].blocks[goal.word] &^= 1 << goal.bit
+	b.lines = lines{}
 	b.moveTo(p, stone)
 }
 
-// moveTo begins the table of another position of the same board. Layers spread
-// from the goal, so those that have not yet come near a changed cell are kept:
-//
-//	G 1 1 # 4 .     Breaking b changes nothing before layer 4, the
-//	1 # 2 3 4 b     first that has a cell next to it. Cells show
-//	1 . 2 # 5 5     the first layer that has them.
+// blockAt returns the word and the bit that say whether a block stands on c. The
+// layers follow any change to them at the next moveTo.
+func (b *bound) blockAt(c cell) (word *uint64, bit uint64) {
+	s := b.spotOf(c)
+	return &b.terrain[s.group%mostGroups].blocks[s.word%groupWords], 1 << (s.bit & 63)
+}
+
+// moveTo begins the table of another position of the same board. Layers spread from
+// the goal, so those that the changes cannot have touched are kept: a layer that has
+// no changed cell, and follows one in which no throw starts next to such a cell.
 func (b *bound) moveTo(p *position, stone cell) {
 	if l := linesFor(p, stone); l != b.lines {
-		b.built, b.lines = 0, l
+		b.useLines(l)
 	}
 	b.still = false
-	if b.narrow {
-		b.built = b.narrowTable.prepare(p, stone, b.lines, b.built)
+	if b.vector {
+		b.built = b.prepareVector()
 	} else {
-		b.built = b.wideTable.prepare(p, stone, b.lines, b.built)
+		b.built = b.preparePortable()
 	}
 }
 
-// Why a run of layers ended.
-const (
-	layersSpent  = iota // it built as many as it was asked for
-	stoneReached        // the stone has a throw in the newest layer
-	layersStill
-)
+func (b *bound) useLines(l lines) {
+	b.built, b.lines = 0, l
+	row := ^uint64(0) >> (64 - b.width)
+	b.usableColumns = b.firstCells * (l.columns & row)
+	for i := range b.terrain[:b.groups] {
+		b.terrain[i].usableRows = b.terrain[i].cells
+	}
+	for _, y := range [2]int{0, b.height - 1} {
+		if s := b.rows[y]; l.rows>>y&1 == 0 {
+			b.terrain[s.group].usableRows[s.word] &^= row << s.bit
+		}
+	}
+}
 
-// grow makes layers up to layer k, but ends early with one in which the stone has
-// a throw, and reports whether it has. It makes at least one. If into is not nil,
-// it has room for them all, and gets a copy of each.
-func (b *bound) grow(k int, into []packedLayer) (reached bool) {
-	var made, why int
-	if b.narrow {
-		made, why = b.narrowTable.grow(b.built, k-b.built, into)
+// grow makes at least one layer, and at most those up to layer k. It ends early with
+// one in which the stone has a throw, if watch is set, and reports whether it has.
+func (b *bound) grow(k int, stone spot, watch bool) (reached bool) {
+	const step = 16 // layers to make room for at once
+	if room := emptyLayers + b.built + step; len(b.layers[b.groups-1]) < room {
+		for i, layers := range b.layers[:b.groups] {
+			b.layers[i] = append(layers, make([]layer, max(0, room-len(layers)))...)
+		}
+	}
+	k = min(k, b.built+step)
+	watched := &b.layers[stone.group][emptyLayers+b.built].rest[stone.word]
+	cell := uint64(bit(watch)) << (stone.bit & 63)
+	var grew bool
+	if b.vector {
+		b.built, grew = b.growVector(k, watched, cell)
 	} else {
-		made, why = b.wideTable.grow(b.built, k-b.built, into)
+		b.built, grew = b.growPortable(k, stone, cell)
 	}
-	b.built += made
-	b.still = why == layersStill
-	return why == stoneReached
+	reached = b.layer(b.built, stone).rest.at(stone) != 0
+	b.still = !grew && !(reached && watch) && b.isStill()
+	return reached
 }
 
-// within returns, as a bit for each, the directions in which c is in layer k.
-func (b *bound) within(k int, c cell) uint {
-	if b.narrow {
-		return b.narrowTable.within(k, c)
-	}
-	return b.wideTable.within(k, c)
-}
+func (b *bound) layer(k int, s spot) *layer { return &b.layers[s.group%mostGroups][emptyLayers+k-1] }
 
-// withRoom returns the layers with room for layer k, or as far toward it as is
-// worth making room at once, and how many can be made after those built.
-func withRoom[L any](layers []L, built, wanted int) (_ []L, room int) {
-	const step = 12
-	if len(layers) <= emptyLayers+built {
-		layers = append(layers, make([]L, emptyLayers+built+step-len(layers))...)
-		layers = layers[:cap(layers)]
+// isStill reports whether the newest layer equals all that the next one looks at.
+func (b *bound) isStill() bool {
+	var differ uint64
+	for i, layers := range b.layers[:b.groups] {
+		newest, oldest := &layers[emptyLayers+b.built-1].through, &layers[b.built-1].through
+		for w := range b.wordsIn(i) {
+			w %= groupWords
+			differ |= (newest[down][w] ^ oldest[down][w]) | (newest[left][w] ^ oldest[left][w]) |
+				(newest[right][w] ^ oldest[right][w]) | (newest[up][w] ^ oldest[up][w])
+		}
 	}
-	return layers, min(wanted, len(layers)-emptyLayers-built)
+	return differ == 0
 }

@@ -28,41 +28,34 @@ type deep struct {
 	memo      memo
 	limit     int
 	maxLayers int
-	first     plane      // the blocks of the first position
-	before    [64]uint16 // how many of them stand in the rows above each row
-	key       []uint32   // the stone's cell, and a bit for each of them, set once it is a gap
-	hash      uint64     // of the gaps
-	stopped   bool       // the request was stopped, or its nodes are spent
+	numbers   *[grid.MaxSize * grid.MaxSize]uint16 // of the first position's blocks, by cell
+	key       []uint32                             // the stone's cell, and a bit for each of them, set once it is a gap
+	hash      uint64                               // of the gaps
+	stopped   bool                                 // the request was stopped, or its nodes are spent
 }
 
 // prepare readies the engine for a board. The layers get up to a quarter of the
 // memory, and the memo the rest.
 func (e *deep) prepare(stop Stop, g *grid.Grid, limit, memory int) {
-	const layerBytes = 2 * int(unsafe.Sizeof(wideLayer{})) // with room to grow
-	e.stop, e.limit, e.first, e.hash, e.stopped = stop, limit, g.Rows, 0, false
+	if e.numbers == nil {
+		e.numbers = new([grid.MaxSize * grid.MaxSize]uint16)
+	}
+	const layerBytes = 2 * mostGroups * int(unsafe.Sizeof(layer{})) // with room to grow
+	e.stop, e.limit, e.hash, e.stopped = stop, limit, 0, false
 	e.maxLayers = max(quickDepth, min(limit, memory/4/layerBytes)) // the first are in fixedMemory
 	blocks := 0
-	for y, row := range g.Rows[:g.Height] {
-		e.before[y] = uint16(blocks)
-		blocks += bits.OnesCount64(row)
+	for p := range g.EachBlock {
+		e.numbers[cellAt(p)] = uint16(blocks)
+		blocks++
 	}
 	e.key = append(e.key[:0], make([]uint32, 1+(blocks+31)/32)...)
 	e.memo.reset(memory - (e.maxLayers-quickDepth)*layerBytes)
 }
 
-// flip breaks the block on c, or puts it back.
-func (s *Solver) flip(c cell) {
-	e := &s.deep
-	i := uint(e.before[c.y()]) + uint(bits.OnesCount64(e.first[c.y()]&(1<<c.x()-1)))
-	e.key[1+i/32] ^= 1 << (i % 32)
-	e.hash ^= grid.Scramble(int(c))
-	s.position.flip(c)
-}
-
 // deepen goes on from a depth below which there is no route.
 func (s *Solver) deepen(stone cell, depth int) *Answer {
 	s.bound.reset(&s.position, stone)
-	s.proof.banned = [directions]plane{}
+	s.proof.banned, s.proof.cost = [directions]plane{}, 2*int64(s.position.height) // a flood makes two sweeps or more
 	var start uint32
 	for depth <= s.deep.limit {
 		s.begin(depth)
@@ -86,10 +79,14 @@ func (s *Solver) explore(stone cell, made int, to *uint32) int {
 		return 0
 	}
 	spare, runs := s.depth-made, s.position.runs(stone)
+	open := runs.legal(stone, s.position.goal)
+	if bits.OnesCount(open) < 2 && made > 0 { // the start keeps a note, for the proofs
+		return s.forced(stone, runs, open, made, to)
+	}
 	var unkept note // serves if the memo is full
 	n := &unkept
 	if *to == 0 {
-		*to = uint32(s.meet(stone, runs, made, n))
+		*to = uint32(s.meet(stone, open, made, n))
 	}
 	if *to != 0 {
 		n = e.memo.note(link(*to))
@@ -100,19 +97,9 @@ func (s *Solver) explore(stone cell, made int, to *uint32) int {
 	}
 
 	routesBefore, nodesBefore := s.routes, s.nodes
-	for d := range directions {
-		if int(n.throws()[d]) > spare {
-			continue
-		}
-		stop, hit := runs.slide(stone, d)
-		s.path[made] = Letters[d]
-		if hit == s.position.goal {
-			s.found(1)
-		} else {
-			s.flip(hit)
-			n.throws()[d] = uint32(min(never, 1+s.explore(stop, made+1, &n.next()[d])))
-			s.flip(hit)
-		}
+	for inTime := n.within(spare); inTime != 0; inTime &= inTime - 1 {
+		d := bits.TrailingZeros(inTime) & 3
+		n.throws()[d] = uint32(s.throw(stone, runs, d, made, &n.next()[d]))
 		if e.stopped || s.routes == s.wanted {
 			return 0
 		}
@@ -127,64 +114,92 @@ func (s *Solver) explore(stone cell, made int, to *uint32) int {
 	return n.least()
 }
 
+// throw is explore for the routes that begin with one legal throw.
+func (s *Solver) throw(stone cell, runs runs, d, made int, to *uint32) int {
+	stop, hit := runs.slide(stone, d)
+	s.path[made] = Letters[d]
+	if hit == s.position.goal {
+		s.found(1)
+		return 1
+	}
+	e := &s.deep
+	number := e.numbers[hit&(grid.MaxSize*grid.MaxSize-1)]
+	key, bit, hash := &e.key[1+number/32], uint32(1)<<(number%32), e.hash
+	blocks, block := s.bound.blockAt(hit)
+	*key, *blocks, e.hash = *key^bit, *blocks^block, hash^grid.Scramble(int(hit))
+	s.position.flip(hit)
+	rest := s.explore(stop, made+1, to)
+	s.position.flip(hit)
+	*key, *blocks, e.hash = *key^bit, *blocks^block, hash
+	return min(never, 1+rest)
+}
+
+// forced is explore for a position with no choice. That needs neither a bound nor a
+// note of its own, so the link leads on to the next position that has a choice.
+func (s *Solver) forced(stone cell, runs runs, open uint, made int, to *uint32) int {
+	switch {
+	case open == 0:
+		return never
+	case made == s.depth:
+		return 1
+	}
+	return s.throw(stone, runs, bits.TrailingZeros(open)&3, made, to)
+}
+
 var hopeless = [directions]uint32{never, never, never, never}
 
 // meet returns the link to the present position. If that is new it gets a first
 // note, which is also left in fresh.
-func (s *Solver) meet(stone cell, runs runs, made int, fresh *note) link {
+func (s *Solver) meet(stone cell, open uint, made int, fresh *note) link {
 	e := &s.deep
 	e.key[0] = uint32(stone)
 	hash := uint32(e.hash ^ grid.Scramble(never+int(stone)))
 	if known := e.memo.find(hash, e.key); known != 0 {
 		return known
 	}
-	*fresh.throws() = s.estimate(stone, runs, min(e.limit-made, e.maxLayers))
+	*fresh.throws() = s.estimate(stone, open, min(e.limit-made, e.maxLayers))
 	return e.memo.add(hash, e.key, fresh)
 }
 
-// estimate returns a bound for each throw of the present position. It looks at
-// layers up to most, and at only a few after the first that has any throw.
-func (s *Solver) estimate(stone cell, runs runs, most int) [directions]uint32 {
-	const lookAhead = 2
-	b, throws := &s.bound, hopeless
-	open := runs.legal(stone, s.position.goal)
-	if bits.OnesCount(open) < 2 { // with no choice, the next position's bound will do
-		for d := range directions {
-			if open>>d&1 != 0 {
-				throws[d] = 1
-			}
-		}
-		return throws
-	}
+// estimate returns a bound for each legal throw of the present position. It looks at
+// layers up to most, and at only one after the first that has any throw.
+func (s *Solver) estimate(stone cell, open uint, most int) (throws [directions]uint32) {
+	b := &s.bound
 	b.moveTo(&s.position, stone)
-	for b.built > 0 && b.within(b.built, stone)&open != 0 {
+	at := b.spotOf(stone)
+	for b.built > 0 && b.layer(b.built, at).rest.at(at) != 0 {
 		b.built-- // a kept layer has the stone already: find the first
 	}
-	for open != 0 && b.built < most && !b.still {
-		if !b.grow(most, nil) {
-			continue
-		}
-		most = min(most, b.built+lookAhead)
-		for reached := b.within(b.built, stone) & open; reached != 0; reached &= reached - 1 {
-			d := bits.TrailingZeros(reached) & 3
-			throws[d] = uint32(b.built)
-			open &^= 1 << d
-		}
+	reached := false
+	for !reached && b.built < most && !b.still {
+		reached = b.grow(most, at, true)
 	}
-	for ; open != 0 && !b.still; open &= open - 1 {
-		throws[bits.TrailingZeros(open)&3] = uint32(b.built + 1)
+	if b.still {
+		return hopeless
+	}
+	first := b.built
+	inFirst := b.layer(first, at).within(at)
+	inSecond := inFirst
+	if reached && open&^inFirst != 0 && first < most {
+		b.grow(first+1, at, false)
+		inSecond = b.layer(b.built, at).within(at)
+	}
+	beyond := uint(b.built - first)
+	for d := range uint(directions) {
+		later := ^inFirst>>d&1 + ^inSecond>>d&beyond
+		throws[d] = uint32(min(never, uint(first)+later+^open>>d&1*never))
 	}
 	return throws
 }
 
 // isProvedHopeless gives the proof a try at a position below which the search has
-// just failed, with an effort in proportion to that search's. A flood costs about
-// as much as four nodes, so the proofs at all depths, and the bans, add a tenth
-// or so to the time of a board that does have a route.
+// just failed, with an effort in proportion to that search's. On a board
+// with a route, the proofs at all depths add about a tenth to the time.
 func (s *Solver) isProvedHopeless(stone cell, made int, nodes int64) bool {
-	const everyDepth, nodesPerFlood, nodesPerBanFlood = 4, 200, 60
+	const nodesPerRow, nodesPerBanRow = 16, 2 // that a flood sweeps
 	if made == 0 {
-		s.proof.learnBans(s.deep.stop, &s.position, stone, nodes/nodesPerBanFlood)
+		s.proof.learnBans(s.deep.stop, &s.position, stone, nodes/nodesPerBanRow)
 	}
-	return made%everyDepth == 0 && nodes >= nodesPerFlood && s.proof.holds(s.deep.stop, &s.position, stone, nodes/nodesPerFlood)
+	effort := nodes / nodesPerRow
+	return effort >= s.proof.cost && s.proof.holds(s.deep.stop, &s.position, stone, effort)
 }

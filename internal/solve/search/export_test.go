@@ -26,7 +26,7 @@ func (s *Solver) Bound(g *grid.Grid) int {
 	s.position.load(g)
 	s.bound.reset(&s.position, cellAt(g.Start))
 	for !s.bound.still {
-		if s.bound.grow(never, nil) {
+		if s.bound.grow(never, s.bound.spotOf(cellAt(g.Start)), true) {
 			return s.bound.built
 		}
 	}
@@ -36,7 +36,8 @@ func (s *Solver) Bound(g *grid.Grid) int {
 // Proves runs the backward proof alone, after learning bans with as much effort.
 func (s *Solver) Proves(g *grid.Grid, floods int64) bool {
 	s.position.load(g)
-	s.proof.banned = [directions]plane{}
+	s.proof.banned, s.proof.cost = [directions]plane{}, 0
+	floods *= 4 * int64(g.Height)
 	s.proof.learnBans(nil, &s.position, cellAt(g.Start), floods)
 	return s.proof.holds(nil, &s.position, cellAt(g.Start), floods)
 }
@@ -66,17 +67,19 @@ func (s *Solver) KeptLayersHold(g *grid.Grid, throws []rules.Throw, kept *int) b
 			break
 		}
 		s.position.flip(cellAt(t.Gap))
+		word, bit := s.bound.blockAt(cellAt(t.Gap))
+		*word ^= bit
 		s.bound.moveTo(&s.position, cellAt(t.To))
 		fresh.reset(&s.position, cellAt(t.To))
 		*kept += s.bound.built
 		for _, b := range []*bound{&s.bound, &fresh} {
 			for b.built < depth {
-				b.grow(depth, nil)
+				b.grow(depth, spot{}, false)
 			}
 		}
 		for i := range g.Width * g.Height * depth {
 			c, k := cellAt(grid.Point{X: i / depth % g.Width, Y: i / depth / g.Width}), 1+i%depth
-			if s.bound.within(k, c) != fresh.within(k, c) {
+			if at := fresh.spotOf(c); s.bound.layer(k, at).within(at) != fresh.layer(k, at).within(at) {
 				return false
 			}
 		}

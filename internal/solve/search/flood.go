@@ -14,6 +14,7 @@ type flood struct {
 	rest  plane
 	walls plane // the goal, and blocks that nothing can break
 	hit   [directions]plane
+	work  int64 // rows swept
 }
 
 // fill floods the board from the stone, without ever hitting a block in kept, or
@@ -25,8 +26,10 @@ func (f *flood) fill(p *position, blocks, kept *plane, banned *[directions]plane
 	f.rest.flip(stone)
 	f.hit[down][0], f.hit[up][h-1] = 0, 0
 
+	f.work = 0
 	for grown := uint64(1); grown != 0; {
 		grown = 0
+		f.work += int64(h)
 		// strike records that the sliding cells of row y are next to enter it.
 		strike := func(d, y int, sliding uint64) uint64 {
 			hit := sliding & blocks[y] &^ kept[y] &^ banned[d][y]
@@ -56,3 +59,21 @@ func (f *flood) fill(p *position, blocks, kept *plane, banned *[directions]plane
 		}
 	}
 }
+
+// spreadLeft extends each cell of from toward bit 0, as far as open goes.
+func spreadLeft(from, open uint64) uint64 {
+	from |= open & (from >> 1)
+	open &= open >> 1
+	from |= open & (from >> 2)
+	open &= open >> 2
+	from |= open & (from >> 4)
+	open &= open >> 4
+	for step := uint(8); open != 0 && step < 64; step *= 2 { // long runs of ice are rare
+		from |= open & (from >> step)
+		open &= open >> step
+	}
+	return from
+}
+
+// spreadRight extends each cell of from, all of them open, away from bit 0.
+func spreadRight(from, open uint64) uint64 { return ((open + from) ^ open | from) & open }

@@ -81,25 +81,28 @@ var openers = func() (table [16][maxSlack + 1][1 << directions]uint8) { // sized
 	return table
 }()
 
-// lastLayers are those that matter with some number of throws to spare. The last
-// is that number's own, and each before it leaves one more throw of slack.
-type lastLayers [maxSlack + 1]packedLayer
+// A gap is a broken block, and where the layers keep it.
+type gap struct {
+	cell cell
+	spot spot
+}
 
-func (l *lastLayers) withSlack(slack int) *packedLayer { return &l[maxSlack-slack] }
-
-// throwsInTime returns the throws from stone that may finish in time. Gaps die as
-// the spare throws dwindle, and dead counts the leading ones that have.
-func (l *lastLayers) throwsInTime(stone cell, gaps []cell) (throws uint, dead int) {
-	throws = l.withSlack(0).within(stone)
-	for i, gap := range gaps {
-		crossings := l.withSlack(0).within(gap)
+// throwsInTime returns the throws from stone that may finish with so many to spare.
+// Gaps die as the spare throws dwindle, and dead counts the leading ones that have.
+func (b *bound) throwsInTime(stone cell, gaps []gap, spare int) (throws uint, dead int) {
+	at := b.spotOf(stone)
+	throws = b.layer(spare, at).within(at)
+	for i, g := range gaps {
+		// The last of these is the spare throws' own layer. Each before it leaves one more of slack.
+		layers := (*[maxSlack + 1]layer)(b.layers[g.spot.group%mostGroups][emptyLayers+spare-1-maxSlack:])
+		crossings := layers[maxSlack].within(g.spot)
 		if crossings == 0 {
 			dead += bit(i == dead)
 			continue
 		}
-		table := &openers[sideOf(stone, gap)&15]
-		throws |= uint(table[0][crossings] | table[1][l.withSlack(1).within(gap)] | table[2][l.withSlack(2).within(gap)])
-		throws |= uint(bit(l.withSlack(maxSlack).within(gap) != 0)) * allDirections
+		table := &openers[sideOf(stone, g.cell)&15]
+		throws |= uint(table[0][crossings] | table[1][layers[maxSlack-1].within(g.spot)] | table[2][layers[maxSlack-2].within(g.spot)])
+		throws |= uint(bit(layers[0].within(g.spot) != 0)) * allDirections
 	}
 	return throws, dead
 }

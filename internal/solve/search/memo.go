@@ -2,7 +2,8 @@ package search
 
 import "slices"
 
-// The memo is the positions that the deep engine has met, linked by their throws.
+// The memo is the transposition table: the positions with a choice that the deep
+// engine has met, linked by their throws.
 // Throws made in another order often break the same blocks and end on the same
 // cell, and then the rest of the game is the same:
 //
@@ -11,6 +12,9 @@ import "slices"
 //
 // An index finds a position the first time that a throw leads to it. An entry has
 // its whole position as a key, so a clash of hashes never confuses two.
+// On a clash the index forgets the older one, which at worst is searched twice. Most
+// transpositions follow soon after each other, so the index stays small enough for
+// the processor's cache unless it is often hit.
 //
 // Entries and index are cut from pages of one size, which are kept from board to
 // board. That leaves no garbage, so the cap on memory is true. A memo that is full
@@ -22,6 +26,7 @@ const (
 	maxPages  = 1<<31/pageWords - 2 // so that a link fits any int
 
 	slotsPerPage = pageWords / 2 // a slot of the index is a hash and a link
+	cachedPages  = 8             // of the index
 )
 
 type page [pageWords]uint32
@@ -39,6 +44,12 @@ func (n *note) throws() *[directions]uint32 { return (*[directions]uint32)(n[:])
 // next has the link to the position after each throw.
 func (n *note) next() *[directions]uint32 { return (*[directions]uint32)(n[directions:]) }
 
+// within returns, as a bit for each, the throws whose bound is at most spare.
+func (n *note) within(spare int) uint {
+	most := uint32(spare)
+	return uint(bit(n[down] <= most)<<down | bit(n[left] <= most)<<left | bit(n[right] <= most)<<right | bit(n[up] <= most)<<up)
+}
+
 func (n *note) least() int { return int(min(n[down], n[left], n[right], n[up])) }
 
 // setRoutes replaces the bounds, which are never 0, by a count of routes.
@@ -52,7 +63,7 @@ type memo struct {
 	entries, index, spare []*page
 	room                  int // pages that may still be taken
 	end                   int // of the entries, as a link
-	count                 int
+	count, hits           int // of entries, and of finds that succeeded
 }
 
 // reset empties the memo, and lets it take up to so many bytes.
@@ -64,7 +75,7 @@ func (m *memo) reset(bytes int) {
 	}
 	clear(m.entries)
 	clear(m.index)
-	m.entries, m.index, m.end, m.count = m.entries[:0], m.index[:0], pageWords, 0
+	m.entries, m.index, m.end, m.count, m.hits = m.entries[:0], m.index[:0], pageWords, 0, 0
 	m.growIndex()
 }
 
@@ -84,17 +95,17 @@ func (m *memo) entry(l link) []uint32 { return m.entries[l/pageWords-1][l%pageWo
 
 func (m *memo) note(l link) *note { return (*note)(m.entry(l)) }
 
-// slot returns slot i of the index, counted round and round.
+// slot returns the slot of the index for a hash.
 func (m *memo) slot(i uint32) *[2]uint32 {
 	return (*[2]uint32)(m.index[int(i/slotsPerPage)&(len(m.index)-1)][i%slotsPerPage*2:])
 }
 
-// growIndex doubles the index, and reports false if there is no room for that.
-func (m *memo) growIndex() bool {
+// growIndex doubles the index, if there is room for that.
+func (m *memo) growIndex() {
 	old := m.index
 	pages := max(1, 2*len(old))
 	if pages > m.room {
-		return false
+		return
 	}
 	m.index = make([]*page, pages)
 	for i := range m.index {
@@ -104,36 +115,29 @@ func (m *memo) growIndex() bool {
 	for _, p := range old {
 		for at := 0; at < pageWords; at += 2 {
 			if slot := [2]uint32(p[at:]); slot[1] != 0 {
-				*m.freeSlot(slot[0]) = slot
+				*m.slot(slot[0]) = slot
 			}
 		}
 	}
 	m.spare, m.room = append(m.spare, old...), m.room+len(old)
-	return true
-}
-
-func (m *memo) freeSlot(hash uint32) *[2]uint32 {
-	for m.slot(hash)[1] != 0 {
-		hash++
-	}
-	return m.slot(hash)
 }
 
 // find returns the link to a position's entry, or 0.
 func (m *memo) find(hash uint32, key []uint32) link {
-	for i := hash; ; i++ {
-		slot := m.slot(i)
-		l := link(slot[1])
-		if l == 0 || slot[0] == hash && slices.Equal(m.entry(l)[len(note{}):][:len(key)], key) {
-			return l
-		}
+	slot := m.slot(hash)
+	l := link(slot[1])
+	if slot[0] != hash || l == 0 || !slices.Equal(m.entry(l)[len(note{}):][:len(key)], key) {
+		return 0
 	}
+	m.hits++
+	return l
 }
 
 // add makes an entry for a new position, and returns 0 if there is no room.
 func (m *memo) add(hash uint32, key []uint32, n *note) link {
-	if halfFull := 2*m.count >= len(m.index)*slotsPerPage; halfFull && !m.growIndex() {
-		return 0
+	crowded, oftenHit := 4*m.count >= len(m.index)*slotsPerPage, 4*m.hits > m.count
+	if crowded && (len(m.index) < cachedPages || oftenHit) {
+		m.growIndex()
 	}
 	words := len(n) + len(key)
 	if pagesEnd := (len(m.entries) + 1) * pageWords; m.end+words > pagesEnd {
@@ -147,6 +151,6 @@ func (m *memo) add(hash uint32, key []uint32, n *note) link {
 	m.count++
 	*m.note(l) = *n
 	copy(m.entry(l)[len(n):], key)
-	*m.freeSlot(hash) = [2]uint32{hash, uint32(l)}
+	*m.slot(hash) = [2]uint32{hash, uint32(l)}
 	return l
 }

@@ -3,6 +3,7 @@ package search
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
 )
@@ -79,19 +80,17 @@ func (r runs) slide(stone cell, d int) (stop, hit cell) {
 	return stop, stop + steps[d&3]
 }
 
-// wins reports whether a throw enters the goal.
-func (r runs) wins(stone, goal cell, d int) bool {
-	_, hit := r.slide(stone, d)
-	return hit == goal && r.toward(d) != offBoard
-}
-
 // moves reports whether a throw gets under way and stays on the board.
 func (r runs) moves(d int) bool { return r.toward(d)%offBoard != 0 }
 
 // legal returns, as a bit for each, the throws that move or win.
-func (r runs) legal(stone, goal cell) (throws uint) {
-	for d := range directions {
-		throws |= uint(bit(r.moves(d))|bit(r.wins(stone, goal, d))) << d
+func (r runs) legal(stone, goal cell) uint {
+	const lowSix, seventh, gather = 0x3f3f3f3f, 0x40404040, 1<<22 | 1<<15 | 1<<8 | 1<<1
+	moving := (r&lowSix + lowSix) & seventh // in each byte that is neither 0 nor offBoard
+	throws := uint(moving * gather >> 28)
+	if apart := goal - stone; apart*apart == 1 || apart*apart == grid.MaxSize*grid.MaxSize {
+		d := slices.Index(steps[:], apart)
+		throws |= uint(bit(r.toward(d) == 0)) << d
 	}
 	return throws
 }
@@ -112,18 +111,60 @@ func (p *position) flip(c cell) {
 
 func (p *position) loadPortable(g *grid.Grid) {
 	copy(p.rows[:], g.Rows[:g.Height])
-	clear(p.columns[:g.Width])
-	for y, row := range g.Rows[:g.Height] {
-		for ; row != 0; row &= row - 1 {
-			p.columns[bits.TrailingZeros64(row)&63] |= 1 << (y & 63)
+	const half = grid.MaxSize / 2
+	for x := 0; x < g.Width; x += half {
+		for y := 0; y < g.Height; y += half {
+			p.transposeQuarter(x, y)
+		}
+	}
+}
+
+// transposeQuarter copies 32×32 cells from the rows to the columns. With rows i and
+// i+16 in one word, it swaps ever smaller squares across the diagonal.
+func (p *position) transposeQuarter(x, y int) {
+	var rows [32]uint32
+	for i, row := range p.rows[y:min(y+32, p.height)] {
+		rows[i&31] = uint32(row >> (x & 63))
+	}
+	var words [16]uint64
+	for i := range words {
+		word := uint64(rows[i]) | uint64(rows[i+16])<<32
+		differ := (word>>16 ^ word) & 0xffff0000
+		words[i] = word ^ differ ^ differ<<16
+	}
+	swap := func(a, b *uint64, side uint, lowHalves uint64) {
+		differ := (*a>>side ^ *b) & lowHalves
+		*a, *b = *a^differ<<side, *b^differ
+	}
+	for i := range 4 {
+		a, b, c, d := words[i], words[i+4], words[i+8], words[i+12]
+		swap(&a, &c, 8, 0x00ff00ff00ff00ff)
+		swap(&b, &d, 8, 0x00ff00ff00ff00ff)
+		swap(&a, &b, 4, 0x0f0f0f0f0f0f0f0f)
+		swap(&c, &d, 4, 0x0f0f0f0f0f0f0f0f)
+		words[i], words[i+4], words[i+8], words[i+12] = a, b, c, d
+	}
+	columns := (*[32]uint64)(p.columns[x:])
+	if y == 0 {
+		*columns = [32]uint64{}
+	}
+	for i := 0; i < 16; i += 4 {
+		a, b, c, d := words[i&12], words[i&12+1], words[i&12+2], words[i&12+3]
+		swap(&a, &c, 2, 0x3333333333333333)
+		swap(&b, &d, 2, 0x3333333333333333)
+		swap(&a, &b, 1, 0x5555555555555555)
+		swap(&c, &d, 1, 0x5555555555555555)
+		for j, word := range [4]uint64{a, b, c, d} {
+			columns[(i+j)&15] |= uint64(uint32(word)) << (y & 63)
+			columns[(i+j)&15+16] |= word >> 32 << (y & 63)
 		}
 	}
 }
 
 func (p *position) load(g *grid.Grid) {
 	p.width, p.height, p.goal = g.Width, g.Height, cellAt(g.Goal)
-	if p.narrow() {
-		loadNarrow(p, &g.Rows, g.Width, g.Height)
+	if servedByVectors(g.Width, g.Height) {
+		loadVector(p, &g.Rows, g.Width, g.Height)
 	} else {
 		p.loadPortable(g)
 	}

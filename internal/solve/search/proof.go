@@ -30,10 +30,12 @@ type proof struct {
 	banned   [directions]plane // see bans.go
 	floods   []flood           // one for each throw gone back
 	stop     Stop
-	effort   int64 // floods left in this turn
+	effort   int64 // rows that floods may still sweep in this turn
+	cost     int64 // of the dearest flood on this board
+	count    int
 }
 
-// holds reports whether that many floods are enough to prove that there is no
+// holds reports whether floods of so many rows are enough to prove that there is no
 // route from the given position.
 func (f *proof) holds(stop Stop, p *position, stone cell, effort int64) bool {
 	f.load(stop, p, stone)
@@ -52,11 +54,13 @@ func (f *proof) load(stop Stop, p *position, stone cell) {
 // impossible reports whether it is proved that no throw in the given directions
 // ends on cell end, with the kept blocks standing and the owed ones gone.
 func (f *proof) impossible(end cell, throws uint, back int) bool {
-	if f.effort--; back == proofDepth || f.effort < 0 || f.effort%32 == 0 && f.stop.Now() {
+	if f.count++; back == proofDepth || f.effort <= 0 || f.count%32 == 0 && f.stop.Now() {
 		return false
 	}
 	reach := &f.floods[back]
 	reach.fill(f.position, &f.blocks, &f.kept, &f.banned, f.start)
+	f.effort -= reach.work
+	f.cost = max(f.cost, reach.work)
 	for y, owed := range f.owed[:f.position.height] {
 		if owed&reach.walls[y] != 0 {
 			return true

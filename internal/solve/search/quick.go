@@ -6,16 +6,16 @@ import "math/bits"
 // It allocates nothing and spends a few dozen instructions on a node. It runs
 // on every board that the tiny one leaves, and gives up after a set number of nodes.
 
-// quickDepth is the longest route that it looks for, which caps its layers at 2 MiB.
+// quickDepth is the longest route that it looks for, which caps its layers at 0.5 MiB.
 const quickDepth = 200
 
 // quick decides the loaded board if it can before s.giveUpAt.
 func (s *Solver) quick(stone cell, limit int) *Answer {
 	b := &s.bound
 	b.reset(&s.position, stone)
-	reached := false
+	at, reached := b.spotOf(stone), false
 	for !reached && !b.still && b.built < min(limit, quickDepth) {
-		reached = s.pack(min(limit, quickDepth))
+		reached = b.grow(min(limit, quickDepth), at, true)
 	}
 	if b.still {
 		return s.noRoute()
@@ -26,27 +26,15 @@ func (s *Solver) quick(stone cell, limit int) *Answer {
 			return s.answer(true)
 		}
 		if b.built < depth {
-			s.pack(depth)
+			b.grow(depth, at, false)
 		}
 		s.nodes++
-		s.descend(stone, s.lastLayers(depth).withSlack(0).within(stone), 0, 0)
+		s.descend(stone, b.layer(depth, at).within(at), 0, 0)
 		if s.routes > 0 || s.nodes > s.giveUpAt {
 			return s.answer(s.nodes > s.giveUpAt)
 		}
 	}
 	return s.noRoute()
-}
-
-// pack grows the bound toward layer k, and keeps the new layers packed.
-func (s *Solver) pack(k int) (reached bool) {
-	built := s.bound.built
-	var room int
-	s.packed, room = withRoom(s.packed, built, k-built)
-	return s.bound.grow(built+room, s.packed[emptyLayers+built:])
-}
-
-func (s *Solver) lastLayers(spare int) *lastLayers {
-	return (*lastLayers)(s.packed[emptyLayers+spare-1-maxSlack:])
 }
 
 // descend tries the given throws in routes of s.depth throws, made of which are
@@ -57,7 +45,7 @@ func (s *Solver) descend(stone cell, throws uint, made, oldest int) bool {
 	for ; throws != 0; throws &= throws - 1 {
 		d := bits.TrailingZeros(throws) & 3
 		stop, hit := runs.slide(stone, d)
-		s.path[made], s.gaps[made] = Letters[d], hit
+		s.path[made] = Letters[d]
 		if hit == s.position.goal && runs.toward(d) != offBoard {
 			return s.found(1) // no other throw from here can be as short
 		}
@@ -65,7 +53,8 @@ func (s *Solver) descend(stone cell, throws uint, made, oldest int) bool {
 			continue
 		}
 		s.nodes++
-		next, dead := s.lastLayers(spare).throwsInTime(stop, s.gaps[oldest:made+1])
+		s.gaps[made] = gap{hit, s.bound.spotOf(hit)}
+		next, dead := s.bound.throwsInTime(stop, s.gaps[oldest:made+1], spare)
 		if next == 0 {
 			continue
 		}

@@ -62,7 +62,6 @@ func (a *Answer) Settled() bool { return a.Status == NoRoute || a.Counted }
 type Solver struct {
 	position position
 	bound    bound
-	packed   []packedLayer // the bound's layers, for the quick engine
 
 	depth    int
 	nodes    int64
@@ -70,7 +69,7 @@ type Solver struct {
 	routes   uint64 // found at this depth
 	wanted   uint64
 	path     []byte // the throws being tried
-	gaps     []cell // the block that each of them broke
+	gaps     []gap  // the block that each of them broke
 	route    []byte // the first route found
 	kept     []byte // room for it
 	result   Answer
@@ -128,7 +127,7 @@ func reachableLimit(g *grid.Grid, limit int) int {
 func (s *Solver) begin(depth int) {
 	s.depth, s.routes = depth, 0
 	if len(s.path) <= depth {
-		s.path, s.gaps = make([]byte, 2*depth+16), make([]cell, 2*depth+16)
+		s.path, s.gaps = make([]byte, 2*depth+16), make([]gap, 2*depth+16)
 	}
 }
 

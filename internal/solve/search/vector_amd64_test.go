@@ -18,20 +18,21 @@ func TestVectorLayersEqualPortableOnes(t *testing.T) {
 	var fast, plain Solver
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 1000 {
-		g := grid.Random(rng, 2+rng.IntN(narrowWidth-1), 1+rng.IntN(narrowHeight), rng.Float64()*0.7)
+		g := grid.Random(rng, 2+rng.IntN(31), 1+rng.IntN(24), rng.Float64()*0.7)
 		for _, s := range []*Solver{&fast, &plain} {
 			vectors = s == &fast
 			s.position.load(&g)
 			s.bound.reset(&s.position, cellAt(g.Start))
 			for s.bound.built < depth {
-				s.pack(depth)
+				s.bound.grow(depth, spot{}, false)
 			}
 		}
 		for i := range g.Width * g.Height {
 			c := cellAt(grid.Point{X: i % g.Width, Y: i / g.Width})
 			same := fast.position.runs(c) == plain.position.runs(c)
-			for k := range depth + emptyLayers {
-				same = same && fast.packed[k].within(c) == plain.packed[k].within(c)
+			a, b := fast.bound.spotOf(c), plain.bound.spotOf(c)
+			for k := 1; k <= depth; k++ {
+				same = same && fast.bound.layer(k, a).within(a) == plain.bound.layer(k, b).within(b)
 			}
 			if !same {
 				t.Fatalf("they differ at column %d, row %d of\n%s", c.x(), c.y(), g.AppendPicture(nil))

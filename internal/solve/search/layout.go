@@ -1,0 +1,99 @@
+package search
+
+import "github.com/curling/curling/internal/board/grid"
+
+// The packed layout of the bound's layers: several rows to a word.
+//
+// A word is cut into one to four lanes, each as wide as the board or wider. With
+// n words, row y lies in lane y/n of word y%n. So the row below a whole word is
+// simply the next word, and only the last wraps round, to the first's next lane:
+//
+//	word 0:  row 0 | row 3 | row 6 | row 9
+//	word 1:  row 1 | row 4 | row 7 | row 10
+//	word 2:  row 2 | row 5 | row 8 | row 11
+//
+// Words are stored in groups of four, the size of a vector. The portable code
+// fills one group after another. The vector code deals the words out to its groups
+// in turn, so that there the row below a whole group is the next group.
+
+const (
+	groupWords = 4
+	mostGroups = grid.MaxSize / groupWords
+	mostLanes  = 4
+)
+
+// A group is four words of a set of cells.
+type group [groupWords]uint64
+
+// A spot is where the layout keeps a cell.
+type spot struct{ group, word, bit uint8 }
+
+func (g *group) at(s spot) uint64 { return g[s.word%groupWords] >> (s.bit & 63) & 1 }
+
+type layout struct {
+	// In every lane: all cells, all but the left column, and all but the right one.
+	// The vector code reads the fields down to laneBits.
+	cells, notLeftmost, notRightmost uint64
+	laneBits                         uint64
+
+	width, height int
+	words, groups int
+	vector        bool
+	firstCells    uint64             // the first cell of every lane
+	rows          [grid.MaxSize]spot // of each row's first cell
+}
+
+// fit lays out a board of the given size.
+func (l *layout) fit(width, height int) {
+	if width == l.width && height == l.height {
+		return
+	}
+	l.width, l.height, l.vector = width, height, servedByVectors(width, height)
+	lanes := min(mostLanes, 64/uint(width))
+	l.laneBits, l.words = uint64(64/lanes), int((uint(height)+lanes-1)/lanes)
+	l.groups = (l.words + groupWords - 1) / groupWords
+	if l.vector {
+		l.words = l.groups * groupWords
+	}
+	l.firstCells = 0
+	for lane := range uint64(lanes) {
+		l.firstCells |= 1 << (lane * l.laneBits)
+	}
+	l.cells = l.firstCells * (^uint64(0) >> (64 - width))
+	l.notLeftmost, l.notRightmost = l.cells&^l.firstCells, l.cells&^(l.firstCells<<(width-1))
+
+	var next spot
+	for w := range min(l.words, height) {
+		for y, s := w, next; y < height; y += l.words {
+			l.rows[y] = s
+			s.bit += uint8(l.laneBits)
+		}
+		next = l.wordAfter(next)
+	}
+}
+
+func (l *layout) wordAfter(s spot) spot {
+	switch {
+	case l.vector && int(s.group) == l.groups-1:
+		return spot{word: s.word + 1}
+	case l.vector:
+		return spot{group: s.group + 1, word: s.word}
+	case s.word == groupWords-1:
+		return spot{group: s.group + 1}
+	}
+	return spot{group: s.group, word: s.word + 1}
+}
+
+// spotOf returns where a cell is kept.
+func (l *layout) spotOf(c cell) spot {
+	s := l.rows[c.y()]
+	s.bit += uint8(c.x())
+	return s
+}
+
+// wordsIn returns how many words of a group are in use.
+func (l *layout) wordsIn(group int) int { return min(groupWords, l.words-group*groupWords) }
+
+// nextLane and previousLane give each lane the contents of its neighbour.
+func (l *layout) nextLane(word uint64) uint64     { return word >> 1 >> ((l.laneBits - 1) & 63) }
+func (l *layout) previousLane(word uint64) uint64 { return word << 1 << ((l.laneBits - 1) & 63) }
