@@ -93,21 +93,25 @@ func (b *bound) reset(p *position, stone cell) {
 	if b.terrain == nil {
 		b.terrain = new([mostGroups]terrain)
 	}
-	b.fit(p.width, p.height)
-	for i := range b.terrain[:b.groups] {
-		t := &b.terrain[i]
-		t.blocks, t.goal, t.cells = group{}, group{}, group{}
+	if b.fit(p.width, p.height) {
+		for i := range b.groups {
+			b.terrain[i].cells = group{}
+		}
+		row := ^uint64(0) >> (64 - p.width)
+		for _, s := range b.rows[:p.height] {
+			b.terrain[s.group%mostGroups].cells[s.word%groupWords] |= row << (s.bit & 63)
+		}
+		b.lines = lines{}
 	}
-	row := ^uint64(0) >> (64 - p.width)
-	for y, s := range b.rows[:p.height] {
-		t, w := &b.terrain[s.group%mostGroups], s.word%groupWords
-		t.blocks[w] |= p.rows[y] << (s.bit & 63)
-		t.cells[w] |= row << (s.bit & 63)
+	for i := range b.groups {
+		t := &b.terrain[i%mostGroups]
+		t.goal = group{}
+		b.pack(&t.blocks, i, &p.rows, &t.cells)
 	}
 	goal := b.spotOf(p.goal)
 	b.terrain[goal.group].goal[goal.word] = 1 << goal.bit
 	b.terrain[goal.group].blocks[goal.word] &^= 1 << goal.bit
-	b.lines = lines{}
+	b.built = 0
 	b.moveTo(p, stone)
 }
 

@@ -20,17 +20,13 @@ const maxSlack = 3
 type side int
 
 // xSides and ySides give each difference of columns or rows its part of a side.
-var xSides, ySides = func() (x, y [128]uint8) {
+var xSides, ySides = func() (x, y [256]uint8) {
 	for difference := -63; difference <= 63; difference++ {
 		part := uint8(1 + cmp.Compare(difference, 0))
-		x[difference&127], y[difference&127] = part, 3*part
+		x[uint8(difference)], y[uint8(difference)] = part, 3*part
 	}
 	return x, y
 }()
-
-func sideOf(stone, gap cell) side {
-	return side(xSides[(stone.x()-gap.x())&127] + ySides[(stone.y()-gap.y())&127])
-}
 
 // toward returns 1 if the stone lies in direction d from the gap, -1 if it lies
 // the other way, and 0 if it is level with it.
@@ -56,55 +52,63 @@ func (s side) approach(first, crossing int) int {
 	return 1 + bit(!behind) + bit(!inLine)
 }
 
-// openers returns, for each set of crossings, the throws that can begin a route
-// which makes one of them after at most slack throws.
-func (s side) openers(slack int) (throws [1 << directions]uint8) {
-	for crossing := range directions {
-		var firsts uint8
+// inReach has 16 bits for each side and first throw, laid out as a gap's crossings
+// are: those that a route with that first throw can get to with each slack.
+var inReach = func() (table [16]uint64) { // sized to need no checks
+	for s := range side(9) {
 		for first := range directions {
-			firsts |= uint8(bit(s.approach(first, crossing) <= slack)) << first
-		}
-		for smaller := range 1 << crossing {
-			throws[smaller|1<<crossing] = throws[smaller] | firsts
-		}
-	}
-	return throws
-}
-
-// openers has side.openers for each side and slack.
-var openers = func() (table [16][maxSlack + 1][1 << directions]uint8) { // sized to need no checks
-	for s := range 9 {
-		for slack := range maxSlack {
-			table[s][slack] = side(s).openers(slack)
+			for crossing := range directions {
+				for slack := s.approach(first, crossing); slack <= maxSlack; slack++ {
+					table[s] |= 1 << (16*first + directions*slack + crossing)
+				}
+			}
 		}
 	}
 	return table
 }()
 
-// A gap is a broken block, and where the layers keep it.
+// A gap is a broken block, and how soon a route that crosses it can finish.
 type gap struct {
-	cell cell
-	spot spot
+	x, y uint8
+	// crossings has four bits for each layer, the lowest for the layer of the throws that
+	// were to spare when the block broke, and then for those before: the directions in
+	// which the gap is in that layer. The highest four stand for all earlier layers too.
+	crossings int64
 }
 
-// throwsInTime returns the throws from stone that may finish with so many to spare.
-// Gaps die as the spare throws dwindle, and dead counts the leading ones that have.
-func (b *bound) throwsInTime(stone cell, gaps []gap, spare int) (throws uint, dead int) {
-	at := b.spotOf(stone)
-	throws = b.layer(spare, at).within(at)
-	for i, g := range gaps {
-		// The last of these is the spare throws' own layer. Each before it leaves one more of slack.
-		layers := (*[maxSlack + 1]layer)(b.layers[g.spot.group%mostGroups][emptyLayers+spare-1-maxSlack:])
-		crossings := layers[maxSlack].within(g.spot)
-		if crossings == 0 {
-			dead += bit(i == dead)
-			continue
+const crossingLayers = 15 // that fit below the sign
+
+// gapAt looks up a new gap, with so many throws to spare.
+func (b *bound) gapAt(c cell, spare int) gap {
+	at := b.spotOf(c)
+	layers := b.layers[at.group%mostGroups][:emptyLayers+spare]
+	last := (*[2]layer)(layers[len(layers)-2:])
+	crossings, earlier := uint64(last[1].within(at)), last[0].within(at)
+	for ago := 1; earlier != 0; ago++ {
+		if ago == crossingLayers {
+			return gap{uint8(c.x()), uint8(c.y()), int64(crossings) | -1<<(directions*crossingLayers)}
 		}
-		table := &openers[sideOf(stone, g.cell)&15]
-		throws |= uint(table[0][crossings] | table[1][layers[maxSlack-1].within(g.spot)] | table[2][layers[maxSlack-2].within(g.spot)])
-		throws |= uint(bit(layers[0].within(g.spot) != 0)) * allDirections
+		crossings |= uint64(earlier) << (directions * ago & 63)
+		earlier = layers[len(layers)-2-ago].within(at)
 	}
-	return throws, dead
+	return gap{uint8(c.x()), uint8(c.y()), int64(crossings)}
+}
+
+// throwsToGaps returns the throws from stone that may finish in time by crossing one
+// of the gaps, which were made by the throws before, in order. It also reports whether
+// the first gap is of no more use.
+func throwsToGaps(stone cell, gaps []gap) (throws uint, firstIsDead bool) {
+	const lowBits, highBits, gather = 0x0001000100010001, 0x8000800080008000, 1<<45 | 1<<30 | 1<<15 | 1
+	x, y := uint8(stone.x()), uint8(stone.y())
+	var crossings int64
+	var possible uint64 // 16 bits for each throw
+	for i, age := len(gaps)-1, 0; i >= 0; i, age = i-1, min(age+directions, directions*crossingLayers) {
+		g := &gaps[i]
+		crossings = g.crossings >> (age & 63) // the sign repeats
+		possible |= uint64(uint16(crossings)) * lowBits & inReach[(xSides[x-g.x]+ySides[y-g.y])&15]
+	}
+	notEmpty := (possible | (possible&^highBits + (highBits - lowBits))) & highBits
+	return uint(notEmpty * gather >> 60), crossings == 0
 }
 
 func bit(set bool) int {

@@ -39,14 +39,15 @@ type layout struct {
 	width, height int
 	words, groups int
 	vector        bool
-	firstCells    uint64             // the first cell of every lane
+	lanes         [mostLanes]uint64  // the first cell of each lane; 0 for one that is not there
+	firstCells    uint64             // those together
 	rows          [grid.MaxSize]spot // of each row's first cell
 }
 
-// fit lays out a board of the given size.
-func (l *layout) fit(width, height int) {
+// fit lays out a board of the given size, and reports whether that has changed.
+func (l *layout) fit(width, height int) bool {
 	if width == l.width && height == l.height {
-		return
+		return false
 	}
 	l.width, l.height, l.vector = width, height, servedByVectors(width, height)
 	lanes := min(mostLanes, 64/uint(width))
@@ -55,33 +56,43 @@ func (l *layout) fit(width, height int) {
 	if l.vector {
 		l.words = l.groups * groupWords
 	}
-	l.firstCells = 0
+	l.firstCells, l.lanes = 0, [mostLanes]uint64{}
 	for lane := range uint64(lanes) {
-		l.firstCells |= 1 << (lane * l.laneBits)
+		l.lanes[lane] = 1 << (lane * l.laneBits)
+		l.firstCells |= l.lanes[lane]
 	}
 	l.cells = l.firstCells * (^uint64(0) >> (64 - width))
 	l.notLeftmost, l.notRightmost = l.cells&^l.firstCells, l.cells&^(l.firstCells<<(width-1))
 
-	var next spot
-	for w := range min(l.words, height) {
-		for y, s := w, next; y < height; y += l.words {
-			l.rows[y] = s
-			s.bit += uint8(l.laneBits)
+	for i := range l.groups {
+		for w := range l.wordsIn(i) {
+			s := spot{group: uint8(i), word: uint8(w)}
+			for y := l.firstRow(i, w); y < height; y += l.words {
+				l.rows[y] = s
+				s.bit += uint8(l.laneBits)
+			}
 		}
-		next = l.wordAfter(next)
 	}
+	return true
 }
 
-func (l *layout) wordAfter(s spot) spot {
-	switch {
-	case l.vector && int(s.group) == l.groups-1:
-		return spot{word: s.word + 1}
-	case l.vector:
-		return spot{group: s.group + 1, word: s.word}
-	case s.word == groupWords-1:
-		return spot{group: s.group + 1}
+// firstRow returns the row in the first lane of a word.
+func (l *layout) firstRow(group, word int) int {
+	if l.vector {
+		return word*l.groups + group
 	}
-	return spot{group: s.group, word: s.word + 1}
+	return group*groupWords + word
+}
+
+// pack fills group i of a set of cells, and keeps only those in mask. Rows beyond the
+// board's height may hold anything: they land in lanes that the mask leaves out.
+func (l *layout) pack(to *group, i int, from *plane, mask *group) {
+	first, apart := l.firstRow(i, 0), l.firstRow(0, 1)
+	n, second, third, fourth := l.words, l.lanes[1], l.lanes[2], l.lanes[3]
+	for w := range groupWords {
+		y := first + w*apart
+		to[w] = (from[y&63] | from[(y+n)&63]*second | from[(y+2*n)&63]*third | from[(y+3*n)&63]*fourth) & mask[w]
+	}
 }
 
 // spotOf returns where a cell is kept.

@@ -80,14 +80,16 @@ func (r runs) slide(stone cell, d int) (stop, hit cell) {
 	return stop, stop + steps[d&3]
 }
 
-// moves reports whether a throw gets under way and stays on the board.
-func (r runs) moves(d int) bool { return r.toward(d)%offBoard != 0 }
-
-// legal returns, as a bit for each, the throws that move or win.
-func (r runs) legal(stone, goal cell) uint {
+// moving returns, as a bit for each, the throws that get under way and stay on the board.
+func (r runs) moving() uint {
 	const lowSix, seventh, gather = 0x3f3f3f3f, 0x40404040, 1<<22 | 1<<15 | 1<<8 | 1<<1
-	moving := (r&lowSix + lowSix) & seventh // in each byte that is neither 0 nor offBoard
-	throws := uint(moving * gather >> 28)
+	bytes := (r&lowSix + lowSix) & seventh // of those that are neither 0 nor offBoard
+	return uint(bytes * gather >> 28)
+}
+
+// legal returns the throws that move or win.
+func (r runs) legal(stone, goal cell) uint {
+	throws := r.moving()
 	if apart := goal - stone; apart*apart == 1 || apart*apart == grid.MaxSize*grid.MaxSize {
 		d := slices.Index(steps[:], apart)
 		throws |= uint(bit(r.toward(d) == 0)) << d

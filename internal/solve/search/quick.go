@@ -39,31 +39,45 @@ func (s *Solver) quick(stone cell, limit int) *Answer {
 
 // descend tries the given throws in routes of s.depth throws, made of which are
 // in s.path already. Gaps before s.gaps[oldest] are of no more use. It reports
-// whether the search is over.
+// whether the search is over. Only a last throw can win, since no route is shorter.
 func (s *Solver) descend(stone cell, throws uint, made, oldest int) bool {
-	runs, spare := s.position.runs(stone), s.depth-made-1
-	for ; throws != 0; throws &= throws - 1 {
+	p, spare := &s.position, s.depth-made-1
+	if spare == 0 {
+		return s.lastThrow(stone)
+	}
+	runs := p.runs(stone)
+	for throws &= runs.moving(); throws != 0; throws &= throws - 1 {
 		d := bits.TrailingZeros(throws) & 3
 		stop, hit := runs.slide(stone, d)
-		s.path[made] = Letters[d]
-		if hit == s.position.goal && runs.toward(d) != offBoard {
-			return s.found(1) // no other throw from here can be as short
-		}
-		if !runs.moves(d) || spare == 0 {
-			continue
-		}
 		s.nodes++
-		s.gaps[made] = gap{hit, s.bound.spotOf(hit)}
-		next, dead := s.bound.throwsInTime(stop, s.gaps[oldest:made+1], spare)
+		next, dead := uint(bit(stop.x() == p.goal.x())|bit(stop.y() == p.goal.y())), false
+		if spare > 1 {
+			s.gaps[made] = s.bound.gapAt(hit, spare)
+			next, dead = throwsToGaps(stop, s.gaps[oldest:made+1])
+			at := s.bound.spotOf(stop)
+			next |= s.bound.layer(spare, at).within(at)
+		}
 		if next == 0 {
 			continue
 		}
-		s.position.flip(hit)
-		over := s.nodes > s.giveUpAt || s.descend(stop, next, made+1, oldest+dead)
-		s.position.flip(hit)
+		s.path[made] = Letters[d]
+		p.flip(hit)
+		over := s.nodes > s.giveUpAt || s.descend(stop, next, made+1, oldest+bit(dead))
+		p.flip(hit)
 		if over {
 			return true
 		}
 	}
 	return false
+}
+
+// lastThrow is descend for a stone in line with the goal, and one throw left.
+func (s *Solver) lastThrow(stone cell) bool {
+	goal := s.position.goal
+	d := bit(goal.y() == stone.y())*(left+bit(goal > stone)) + bit(goal.y() < stone.y())*up
+	if _, hit := s.position.runs(stone).slide(stone, d); hit != goal {
+		return false
+	}
+	s.path[s.depth-1] = Letters[d]
+	return s.found(1)
 }

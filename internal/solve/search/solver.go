@@ -116,6 +116,9 @@ func (s *Solver) Solve(g *grid.Grid, r Request) *Answer {
 // reachableLimit lowers a limit to the longest route that the board could have:
 // every throw but the last breaks a block.
 func reachableLimit(g *grid.Grid, limit int) int {
+	if limit > 0 && limit <= grid.ContestLimit {
+		return limit // counting the blocks would cost more than it saves
+	}
 	longest := g.Blocks() + 1
 	if limit == 0 {
 		return longest
