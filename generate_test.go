@@ -168,6 +168,7 @@ func TestPuzzlesArePuzzles(t *testing.T) {
 	for _, r := range []request{
 		{Width: 8, Height: 7, Throws: 10, Boards: 6},
 		{Width: 7, Height: 7, Throws: 7, Boards: 6, Tidy: true},
+		{Width: 13, Height: 12, Throws: 26},
 		{Width: 8, Height: 8, Throws: 1, MostThrows: 11, Boards: 11},
 	} {
 		r.Puzzle, r.Jobs = true, 1

@@ -2,6 +2,7 @@ package design
 
 import (
 	"math"
+	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
@@ -27,12 +28,16 @@ type climb struct {
 	height                  float64 // the draft's value, less what it pays
 	value                   func(*draft) float64
 	leastThrows, mostThrows int
-	nodesPerThrow           int64 // a board that takes more is passed over
+	allows                  func(*level) bool // if set, it must hold for every draft
+	nodesPerThrow           int64             // a board that takes more is passed over
 }
 
 const (
 	climbHeat        = 0.18 // a change that loses one is kept one time in 250
 	perNodesDoubling = 1.2
+	endMoves         = 0.45 // the share of changes that move the start or the goal
+	tangledNodes     = 300  // beyond which such a move is nearly never kept
+	mostNodesGrowth  = 3    // a board that takes so many times the draft's nodes is passed over
 	freeNodes        = 50
 	longestLeap      = 4 // throws that one change may add
 )
@@ -41,20 +46,28 @@ const (
 // reach is drawn first, so that many changes are turned down without the solver.
 func (c *climb) step(stop search.Stop) bool {
 	bar := c.height - climbHeat*c.rng.ExpFloat64()
-	g := c.draft.board
-	changed, routeHolds := c.change(&g)
-	if !changed {
-		return false
-	}
-	if routeHolds { // the old route still wins, so the answer cannot grow
-		hope := draftOf(level{board: g, route: c.draft.route, nodes: c.draft.nodes / 2})
-		if c.heightOf(&hope) < bar {
+	g, route := c.draft.board, c.draft.route
+	limit := min(c.mostThrows, c.draft.throws+longestLeap)
+	switch {
+	case c.rng.Float64() < endMoves && c.draft.nodes < tangledNodes:
+		if !c.moveAnEnd(&g) {
 			return false
 		}
+	default:
+		p := c.cellToFlip()
+		if !g.Contains(p) || p == g.Start || p == g.Goal {
+			return false
+		}
+		g.Flip(p)
+		if firstDependingOn(route, p) < 0 { // the old route still wins, so the answer cannot grow
+			if !c.mayReach(bar, &g, route) {
+				return false
+			}
+			limit = len(route)
+		}
 	}
-	limit := min(c.mostThrows, c.draft.throws+longestLeap)
-	solved := c.solve(stop, &g, limit, c.nodesPerThrow*int64(limit))
-	if !solved.unique || solved.throws < c.leastThrows {
+	solved := c.solve(stop, &g, limit, min(c.nodesPerThrow*int64(limit), mostNodesGrowth*(freeNodes+c.draft.nodes)))
+	if !solved.unique || solved.throws < c.leastThrows || c.allows != nil && !c.allows(&solved) {
 		return false
 	}
 	next := draftOf(solved)
@@ -70,29 +83,23 @@ func (c *climb) heightOf(p *draft) float64 {
 	return c.value(p) - perNodesDoubling*math.Log2(float64(freeNodes+p.nodes))
 }
 
-// change flips a cell anywhere, flips one beside a stop, or moves an end.
-func (c *climb) change(g *grid.Grid) (changed, routeHolds bool) {
-	const anywhere, besideAStop = 0.25, 0.3
-	route, p := c.draft.route, g.RandomPoint(c.rng)
-	switch kind := c.rng.Float64(); {
-	case kind < anywhere:
-	case kind < anywhere+besideAStop:
-		p = c.near(route[c.rng.IntN(len(route))].To, 1)
-	default:
-		return c.moveAnEnd(g), false
-	}
-	if !g.Contains(p) || p == g.Start || p == g.Goal {
-		return false, false
-	}
-	g.Flip(p)
-	return true, !dependsOn(route, p)
+// mayReach reports whether a board would reach the bar if the given route were its
+// shortest, and it were quicker to solve than the draft.
+func (c *climb) mayReach(bar float64, g *grid.Grid, route []rules.Throw) bool {
+	hope := draftOf(level{board: *g, route: route, nodes: c.draft.nodes / 2})
+	return c.heightOf(&hope) >= bar
 }
 
-func dependsOn(route []rules.Throw, p grid.Point) bool {
-	for _, t := range route {
-		if t.Passes(p) || !t.Won && p == t.Gap {
-			return true
-		}
+// cellToFlip returns a cell anywhere, or beside a stop, where it may be off the board.
+func (c *climb) cellToFlip() grid.Point {
+	const anywhere = 0.45
+	if c.rng.Float64() < anywhere {
+		return c.draft.board.RandomPoint(c.rng)
 	}
-	return false
+	return c.near(c.draft.route[c.rng.IntN(len(c.draft.route))].To, 1)
+}
+
+// firstDependingOn returns the index of the first throw that crosses or hits p, or -1.
+func firstDependingOn(route []rules.Throw, p grid.Point) int {
+	return slices.IndexFunc(route, func(t rules.Throw) bool { return t.Passes(p) || !t.Won && p == t.Gap })
 }

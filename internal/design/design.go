@@ -69,7 +69,12 @@ type designer struct {
 // throws it goes on until it is stopped.
 func Find(stop search.Stop, r Request) Outcome {
 	t := &team{Request: r, known: map[grid.Grid]bool{}}
-	designers := make([]*designer, r.Jobs)
+	each := searchMemory
+	if !r.Puzzle {
+		each += growerMemory
+	}
+	t.Jobs = min(r.Jobs, Memory/each)
+	designers := make([]*designer, t.Jobs)
 	for i := range designers {
 		designers[i] = &designer{team: t, rng: rand.New(rand.NewPCG(r.Seed, uint64(i)))}
 	}
@@ -109,9 +114,12 @@ func (t *team) saw(throws int) {
 
 func distance(a, b int) int { return max(a-b, b-a) }
 
-// searchMemory is the cap for each thread's solver. It must not depend on the number
-// of threads: a full table changes the count of nodes, which a climb scores.
-const searchMemory = 64 << 20
+// Memory is the cap for all threads together. It limits their number, and never
+// what each may take: a full table changes the count of nodes, which a climb scores.
+const Memory = 1 << 30
+
+// These are the shares of one thread. The grower's allows for garbage.
+const searchMemory, growerMemory = 16 << 20, 112 << 20
 
 // solve returns a board's answer if it is within the limit, and 0 throws if it is
 // not, or the nodes are spent, or it was stopped. Nodes are not counted if 0.

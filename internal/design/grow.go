@@ -59,7 +59,7 @@ func (d *designer) grow(stop search.Stop, round int) (best level) {
 	}
 	for throws := 1; len(beam) > 0 && (d.Throws == 0 || throws <= d.Throws); throws++ {
 		var next []*sprout
-		distinct := map[uint64]bool{}
+		distinct, words := map[uint64]bool{}, 0
 		for _, parent := range beam {
 			if stop() {
 				return best
@@ -74,24 +74,30 @@ func (d *designer) grow(stop search.Stop, round int) (best level) {
 					g.recycle(child)
 				} else {
 					child.cost = p.cellCost*float64(child.used) + p.frontCost*math.Log2(float64(front)) + 1.5*d.rng.Float64()
-					distinct[child.key], next = true, append(next, child)
+					g.keepFront(child)
+					distinct[child.key], next, words = true, append(next, child), words+child.words()
 				}
 				if !decidedAny { // no cell was decided, so all children are identical
 					break
 				}
 			}
 			g.recycle(parent)
+			if words > 2*beamWords { // what is dropped now could not stay in the beam
+				next, words = g.cheapest(next, p.width), beamWords
+			}
 		}
 		beam = g.cheapest(next, p.width)
 	}
 	return best
 }
 
+func (s *sprout) words() int { return len(s.front) + len(s.cells)/8 }
+
 func (g *grower) cheapest(sprouts []*sprout, most int) []*sprout {
 	slices.SortFunc(sprouts, func(a, b *sprout) int { return cmp.Compare(a.cost, b.cost) })
 	n := 0
 	for words := 0; n < min(most, len(sprouts)) && words < beamWords; n++ {
-		words += len(sprouts[n].front) + len(sprouts[n].cells)/8
+		words += sprouts[n].words()
 	}
 	g.recycle(sprouts[n:]...)
 	return sprouts[:n]

@@ -42,9 +42,9 @@ func (d *designer) climbFrom(l level, value func(*draft) float64, mostThrows int
 }
 
 // oneThrow returns a random board that one throw wins.
-func (d *designer) oneThrow() level {
+func (d *designer) oneThrow(width, height int) level {
 	for {
-		g := grid.Random(d.rng, d.Width, d.Height, 0.15+0.25*d.rng.Float64())
+		g := grid.Random(d.rng, width, height, 0.15+0.25*d.rng.Float64())
 		for _, way := range rules.Directions {
 			if t, _ := rules.Slide(&g, way); t.Won {
 				return level{board: g, throws: 1, unique: true, route: []rules.Throw{t}}
@@ -54,24 +54,37 @@ func (d *designer) oneThrow() level {
 }
 
 // puzzle returns one of the wanted throws if it reaches one, and otherwise the
-// longest that it did reach before it stalled. Having one, it spends a few more
-// steps on a better.
+// longest that it did reach before it stalled.
 func (d *designer) puzzle(stop search.Stop) level {
+	first := d.twoRooms(stop)
+	if !first.unique {
+		first = d.oneThrow(d.Width, d.Height)
+	}
+	return d.lengthen(stop, first, d.Throws, nil)
+}
+
+// lengthen climbs from a board with one shortest route to a puzzle of so many
+// throws. Having one, it spends a few more steps on a better.
+func (d *designer) lengthen(stop search.Stop, first level, throws int, allows func(*level) bool) level {
 	const nodesPerThrow, patience, polish = 400, 12, 6 // the last two are steps for each throw
-	c := d.climbFrom(d.oneThrow(), (*draft).worth, d.Throws, nodesPerThrow)
+	c := d.climbFrom(first, (*draft).worth, throws, max(nodesPerThrow, 2*first.nodes/int64(throws)))
+	c.allows = allows
 	best, highest := c.draft, c.height
-	for stepsLeft := patience * patience; stepsLeft > 0 && !stop(); stepsLeft-- {
+	if best.shape.Flaws() > 0 {
+		best = draft{}
+	}
+	for stepsLeft := patience * patience * first.throws; stepsLeft > 0 && !stop(); stepsLeft-- {
 		if c.step(stop) {
 			now := &c.draft
-			if c.height > highest && best.throws < d.Throws {
-				highest, stepsLeft = c.height, patience*(patience+d.Throws*now.throws)
+			if c.height > highest && best.throws < throws {
+				highest, stepsLeft = c.height, patience*(patience+throws*now.throws)
 			}
 			if now.shape.Flaws() == 0 && (now.throws > best.throws || now.throws == best.throws && now.worth() > best.worth()) {
 				best = *now
 			}
 		}
-		if best.throws == d.Throws {
-			stepsLeft = min(stepsLeft, polish*d.Throws)
+		if best.throws == throws {
+			stepsLeft = min(stepsLeft, polish*throws)
 		}
 	}
 	return best.level
@@ -94,7 +107,7 @@ func (d *designer) harden(stop search.Stop, l level, floor float64) level {
 // hardestPuzzle climbs until it is stopped, and returns the most difficult puzzle on the way.
 func (d *designer) hardestPuzzle(stop search.Stop) level {
 	const nodesPerThrow, beyondAny = 4000, 100
-	c := d.climbFrom(d.oneThrow(), seeking(beyondAny), d.Width*d.Height, nodesPerThrow)
+	c := d.climbFrom(d.oneThrow(d.Width, d.Height), seeking(beyondAny), d.Width*d.Height, nodesPerThrow)
 	best, highest := c.draft.level, 0.0
 	for !stop() {
 		if now := &c.draft; c.step(stop) && now.shape.Flaws() == 0 && now.difficulty() > highest {

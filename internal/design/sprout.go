@@ -24,6 +24,7 @@ type sprout struct {
 	used  int    // cells that are decided
 	key   uint64 // a hash of them
 	front []uint64
+	own   []uint64 // the memory of the front; a new child borrows the grower's
 	cost  float64
 }
 
@@ -35,6 +36,7 @@ type grower struct {
 	positionWords  int
 	spare          []*sprout
 
+	front   []uint64 // of the child being made
 	fresh   []int    // the cells that the present throw has decided
 	entries []uint64 // for each of those, the routes that meet it
 	seen    [1 << 12]struct{ child, at int32 }
@@ -48,7 +50,25 @@ func (g *grower) reset(width, height int, rng *rand.Rand, unique bool) {
 	clear(g.seen[:])
 }
 
-func (g *grower) recycle(sprouts ...*sprout) { g.spare = append(g.spare, sprouts...) }
+// recycle keeps sprouts for reuse, but not the memory of large fronts.
+func (g *grower) recycle(sprouts ...*sprout) {
+	const smallFront = 1024 // words
+	for _, s := range sprouts {
+		if s.front = nil; cap(s.own) > smallFront {
+			s.own = nil
+		}
+	}
+	g.spare = append(g.spare, sprouts...)
+}
+
+// keepFront moves a new child's front into memory of its own.
+func (g *grower) keepFront(s *sprout) {
+	if cap(s.own) > 2*len(s.front) {
+		s.own = nil
+	}
+	s.own = append(s.own[:0], s.front...)
+	s.front = s.own
+}
 
 // seed returns a sprout with nothing decided but its start.
 func (g *grower) seed() *sprout {
@@ -72,7 +92,8 @@ func (g *grower) child(parent *sprout, p *plan) (c *sprout, goal int) {
 	} else {
 		c = new(sprout)
 	}
-	*c = sprout{cells: append(c.cells[:0], parent.cells...), start: parent.start, key: parent.key, front: c.front[:0]}
+	*c = sprout{cells: append(c.cells[:0], parent.cells...), start: parent.start, key: parent.key, front: g.front[:0], own: c.own}
+	defer func() { g.front = c.front }()
 	g.fresh, g.number = g.fresh[:0], g.number+1
 	density := p.density + 0.55*g.rng.Float64()
 	for position := range slices.Chunk(parent.front, g.positionWords) {
