@@ -14,6 +14,7 @@ import (
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/cli/progress"
+	"github.com/curling/curling/internal/design"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -78,6 +79,10 @@ func (f *generateFlags) parse(cmd *cobra.Command) error {
 	}
 	if o.Throws, o.MostThrows, ok = numbersIn(`^\+?0*([1-9]\d{0,8})(?:(?:-|–|\.\.)([1-9]\d{0,8}))?$`, f.throws); !ok && !o.Hardest {
 		return fmt.Errorf("--throws wants a positive number or a range, such as 14 or 4-20, not %q", f.throws)
+	}
+	if o.Puzzle && design.IsCramped(o.Width, o.Height, max(o.Throws, o.MostThrows)) && !cmd.Flags().Changed("budget") {
+		f.budget = design.CrampedTime
+		note("puzzles of this size with over %s may not exist; trying for %v, or set --budget", words.Count(design.Reach(o.Width, o.Height), "throw"), f.budget)
 	}
 	if o.Boards == 0 {
 		o.Boards = max(1, o.MostThrows-o.Throws+1)

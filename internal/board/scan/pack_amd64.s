@@ -37,11 +37,11 @@ row:
 	// One byte to a cell; then each of a digit's two bits becomes a word.
 	VPACKUSWB Y8, Y7, Y7
 	VPERMQ    $0xd8, Y7, Y7
-	VPSLLD    $0x07, Y7, Y8
+	VPSLLQ    $0x07, Y7, Y8
 	VPMOVMSKB Y8, R10
 	ANDQ      SI, R10
 	MOVQ      R10, (DI)(R9*8)
-	VPSLLD    $0x06, Y7, Y7
+	VPSLLQ    $0x06, Y7, Y7
 	VPMOVMSKB Y7, R10
 	ANDQ      SI, R10
 	MOVQ      R10, (R8)(R9*8)

@@ -31,7 +31,7 @@ type handler struct {
 }
 
 var handlers = map[string]handler{
-	"read": {read, false}, "write": {write, false}, "replay": {replay, false},
+	"read": {read, false}, "write": {write, false}, "replay": {replay, false}, "reach": {reach, false},
 	"solve": {solve, true}, "draw": {draw, true}, "generate": {generate, true},
 }
 

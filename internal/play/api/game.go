@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/curling/curling"
+	"github.com/curling/curling/internal/design"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -107,9 +108,16 @@ func draw(ctx context.Context, r *request) (any, error) {
 	return picture.String(), err
 }
 
+func reach(_ context.Context, r *request) (any, error) { return design.Reach(r.Width, r.Height), nil }
+
 func generate(ctx context.Context, r *request) (any, error) {
 	if r.Limit > 0 && r.Throws > r.Limit {
 		return nil, fmt.Errorf("%d throws is over this game's limit of %d", r.Throws, r.Limit)
+	}
+	if design.IsCramped(r.Width, r.Height, r.Throws) {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, design.CrampedTime)
+		defer cancel()
 	}
 	boards, err := curling.Generate(ctx, curling.GenerateOptions{
 		Width: r.Width, Height: r.Height, Throws: r.Throws, Puzzle: true, Seed: rand.Uint64(), Jobs: 1,

@@ -62,3 +62,9 @@ export const draw = ({ title, board }, signal) => ask("draw", { board, text: tit
 
 /** @type {(width: number, height: number, throws: number, signal: AbortSignal) => Promise<string>} */
 export const generate = (width, height, throws, signal) => ask("generate", { width, height, throws }, signal);
+
+/**
+ * Returns the most throws for which a puzzle of a size is quick to make.
+ * @type {(width: number, height: number) => Promise<number>}
+ */
+export const reach = (width, height) => ask("reach", { width, height });

@@ -13,19 +13,24 @@ const longestQuickly = 20;
 
 let typed = false; // then Throws stays, until another length is chosen
 
+let suggested = Promise.resolve();
+
+/** Fills in Throws with a number that can be made. A size that is not valid leaves it as it is. */
 function suggest() {
-  const wanted = Math.round(Math.min(width.valueAsNumber + height.valueAsNumber, longestQuickly) * Number(length.value));
-  const reachable = Math.floor((width.valueAsNumber * height.valueAsNumber) / 4);
-  if (!typed && wanted > 0) throws.valueAsNumber = Math.max(1, Math.min(wanted, reachable, setup.limit || Infinity));
+  suggested = suggested.then(async () => {
+    const reach = await api.reach(width.valueAsNumber, height.valueAsNumber);
+    const wanted = Math.round(Math.min(width.valueAsNumber + height.valueAsNumber, longestQuickly) * Number(length.value));
+    if (!typed && wanted > 0) throws.valueAsNumber = Math.max(1, Math.min(wanted, reach, setup.limit || Infinity));
+  }).catch(() => {});
 }
 
 throws.addEventListener("input", () => (typed = throws.value !== ""));
 length.addEventListener("input", () => (typed = false));
 for (const field of [width, height, length]) field.addEventListener("input", suggest);
-suggest();
 
-const dialog = new Dialog("new");
+const dialog = new Dialog("new", suggest);
 dialog.element.addEventListener("submit", () => dialog.run("Searching…", async (signal) => {
+  await suggested;
   const board = await api.generate(width.valueAsNumber, height.valueAsNumber, throws.valueAsNumber, signal);
   show(library.addBoard("new", { title: "", board }), "play");
   dialog.leave();
