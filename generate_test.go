@@ -148,7 +148,7 @@ func plainRating(b curling.Board, route curling.Route) (forks, repeats, returns 
 }
 
 func rated(t fataler, b curling.Board) curling.Rating {
-	r, err := curling.Rate(context.Background(), b, curling.Options{Limit: 20})
+	r, err := curling.Rate(context.Background(), b, curling.Options{Limit: 26})
 	forks, repeats, returns := plainRating(b, r.Route)
 	puzzle := r.Routes == 1 && 4*forks >= 3*(r.Throws-1) && 4*repeats <= r.Throws && (r.Throws < 6 || returns > 0)
 	if err != nil || r.Forks != forks || r.Repeats != repeats || r.Returns != returns || r.Puzzle != puzzle {

@@ -17,7 +17,7 @@ func (b *bench) generate() error {
 	for _, request := range []string{
 		"--puzzle --size 9x9 --throws 14 --boards 100",
 		"--puzzle --size 12x12 --throws 24",
-		"--puzzle --size 16x16 --throws 40 --budget 30s",
+		"--puzzle --size 16x16 --throws 40",
 		"--size 20x20 --throws 10 --unique --boards 1000",
 		"--size 8x8 --throws 25 --unique",
 		"--size 20x20 --throws 50 --unique",

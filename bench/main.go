@@ -2,14 +2,13 @@
 // program, on seeded workloads. Run it from the project's root. It needs
 // wc, and the compilers that curling judge knows.
 //
-//	go run ./bench [-runs N] [-only PART] [-tags TAGS] [-keep DIR] [FILE...]
+//	go run ./bench [-runs N] [-only PART] [-keep DIR] [FILE...]
 //
 // Each FILE is solved with no limit, and checked against the .ans file beside it
 // if there is one.
 package main
 
 import (
-	_ "embed"
 	"errors"
 	"flag"
 	"fmt"
@@ -22,12 +21,10 @@ import (
 	"text/tabwriter"
 )
 
-//go:embed baseline/pruned-dfs.cpp
-var baselineSource []byte
-
-// A bench is the two programs, built, and the table being printed.
+// A bench is the programs, built, and the table being printed.
 type bench struct {
-	dir, curling, baseline string
+	dir, curling, portable string
+	baseline, deepening    string
 	files                  []string // named by the user
 	runs                   int
 	table                  *tabwriter.Writer
@@ -39,15 +36,14 @@ func main() {
 	flag.IntVar(&b.runs, "runs", 15, "runs of each program; the median counts")
 	flag.StringVar(&b.dir, "keep", "", "a folder in which to leave the workloads and programs")
 	only := flag.String("only", "", "the parts to run, with commas: throughput, library, tangled, nolimit, pipe, generate, clues, languages, class")
-	tags := flag.String("tags", "", "build tags for curling, such as purego")
 	flag.Parse()
 	b.files = flag.Args()
-	if err := b.run(*only, *tags); err != nil {
+	if err := b.run(*only); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func (b *bench) run(only, tags string) (err error) {
+func (b *bench) run(only string) (err error) {
 	if b.dir == "" {
 		if b.dir, err = os.MkdirTemp("", "curling-bench"); err != nil {
 			return err
@@ -57,7 +53,7 @@ func (b *bench) run(only, tags string) (err error) {
 	if b.dir, err = filepath.Abs(b.dir); err != nil {
 		return err
 	}
-	if err := b.build(tags); err != nil {
+	if err := b.build(); err != nil {
 		return err
 	}
 	ran := false
@@ -83,17 +79,17 @@ func (b *bench) run(only, tags string) (err error) {
 	return nil
 }
 
-func (b *bench) build(tags string) error {
-	b.curling, b.baseline = filepath.Join(b.dir, "curling"), filepath.Join(b.dir, "baseline")
+func (b *bench) build() error {
+	b.curling, b.portable = filepath.Join(b.dir, "curling"), filepath.Join(b.dir, "portable")
+	b.baseline, b.deepening = filepath.Join(b.dir, "baseline"), filepath.Join(b.dir, "deepening")
 	if err := os.MkdirAll(b.dir, 0o777); err != nil {
 		return err
 	}
-	if err := os.WriteFile(b.baseline+".cpp", baselineSource, 0o666); err != nil {
-		return err
-	}
 	for _, cmd := range []*exec.Cmd{
-		exec.Command("go", "build", "-tags", tags, "-o", b.curling, "github.com/curling/curling/cmd/curling"),
-		exec.Command("g++", "-O2", "-o", b.baseline, b.baseline+".cpp"),
+		exec.Command("go", "build", "-o", b.curling, "./cmd/curling"),
+		exec.Command("go", "build", "-tags", "purego", "-o", b.portable, "./cmd/curling"),
+		exec.Command("g++", "-O2", "-o", b.baseline, "bench/baseline/pruned-dfs.cpp"),
+		exec.Command("g++", "-O2", "-o", b.deepening, "bench/baseline/deepening.cpp"),
 	} {
 		if output, err := cmd.CombinedOutput(); err != nil {
 			return fmt.Errorf("%s: %w\n%s", cmd, err, output)

@@ -20,22 +20,22 @@ import (
 )
 
 func (b *bench) throughput() error {
-	fmt.Fprintln(b.table, "workload\tboards\tnodes\tbaseline\twc -l\t--jobs 1\tratio\t--jobs 2\tratio")
+	fmt.Fprintln(b.table, "workload\tboards\tnodes\tbaseline\twc -l\t--jobs 1\tratio\t--jobs 2\tratio\tportable, --jobs 1\tratio")
 	for _, w := range contests {
 		path, nodes, err := b.save(w)
 		if err != nil {
 			return err
 		}
 		t, err := b.alternate(b.runs, path, []string{b.baseline}, []string{"wc", "-l"},
-			[]string{b.curling, "solve", "--jobs", "1"}, []string{b.curling, "solve", "--jobs", "2"})
+			[]string{b.curling, "solve", "--jobs", "1"}, []string{b.curling, "solve", "--jobs", "2"}, []string{b.portable, "solve", "--jobs", "1"})
 		if err != nil {
 			return err
 		}
-		if !bytes.Equal(t[0].output, t[2].output) || !bytes.Equal(t[0].output, t[3].output) {
+		if slices.ContainsFunc(t[2:], func(ours timing) bool { return !bytes.Equal(ours.output, t[0].output) }) {
 			return fmt.Errorf("%s: the answers differ from the baseline's", w.name)
 		}
-		fmt.Fprintf(b.table, "%s\t%d\t%d\t%v\t%v\t%v\t%.1f×\t%v\t%.1f×\n",
-			w.name, w.boards, nodes, t[0], t[1], t[2], t[0].over(t[2]), t[3], t[0].over(t[3]))
+		fmt.Fprintf(b.table, "%s\t%d\t%d\t%v\t%v\t%v\t%.1f×\t%v\t%.1f×\t%v\t%.1f×\n",
+			w.name, w.boards, nodes, t[0], t[1], t[2], t[0].over(t[2]), t[3], t[0].over(t[3]), t[4], t[0].over(t[4]))
 	}
 	return nil
 }

@@ -45,14 +45,48 @@ func (b *bench) tangled() error {
 	if err := errors.Join(err, curling.Write(&text, curling.Contest, boards...), os.WriteFile(path, text.Bytes(), 0o666)); err != nil {
 		return err
 	}
-	fmt.Fprintln(b.table, "--limit 0 --jobs 1\tboards\ttime")
+	fmt.Fprintln(b.table, "--limit 0 --jobs 1\tboards\tthat the rival finishes\trival\tvector\tratio\tportable\tratio")
 	for _, file := range slices.Concat([]string{path}, b.files) {
-		t, err := b.alternate(3, file, []string{b.curling, "solve", "--limit", "0", "--jobs", "1"})
-		if err != nil {
-			return err
+		if err := b.raceDeepening(file); err != nil {
+			return fmt.Errorf("%s: %w", file, err)
 		}
-		fmt.Fprintf(b.table, "%s\t%d\t%v\n", filepath.Base(file), bytes.Count(t[0].output, []byte("\n")), t[0])
 	}
+	return nil
+}
+
+// raceDeepening times the boards of a contest file that the rival finishes in some seconds each.
+func (b *bench) raceDeepening(file string) error {
+	const mostNodes = "100000000"
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	boards, readErr := curling.ReadAll(bytes.NewReader(text))
+	trial, err := b.once(file, []string{b.deepening, mostNodes})
+	if err := errors.Join(readErr, err); err != nil {
+		return err
+	}
+	var finished []curling.Board
+	for i, answer := range bytes.Fields(trial.output) {
+		if string(answer) != "?" {
+			finished = append(finished, boards[i])
+		}
+	}
+	var input bytes.Buffer
+	path := filepath.Join(b.dir, "finished.in")
+	if err := errors.Join(curling.Write(&input, curling.Contest, finished...), os.WriteFile(path, input.Bytes(), 0o666)); err != nil {
+		return err
+	}
+	flags := []string{"solve", "--limit", "0", "--jobs", "1"}
+	t, err := b.alternate(3, path, []string{b.deepening}, append([]string{b.curling}, flags...), append([]string{b.portable}, flags...))
+	if err != nil {
+		return err
+	}
+	if !bytes.Equal(t[0].output, t[1].output) || !bytes.Equal(t[0].output, t[2].output) {
+		return errors.New("the answers differ from the rival's")
+	}
+	fmt.Fprintf(b.table, "%s\t%d\t%d\t%v\t%v\t%.1f×\t%v\t%.1f×\n",
+		filepath.Base(file), len(boards), len(finished), t[0], t[1], t[0].over(t[1]), t[2], t[0].over(t[2]))
 	return nil
 }
 
