@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"sync"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -18,10 +19,20 @@ type group struct{ leader *os.Process }
 // that came just before the program had started would stop it where fg cannot
 // reach it, and we would wait for its start for ever. A new session drops that signal.
 func startGroup(cmd *exec.Cmd) (group, error) {
+	widenStack()
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	err := cmd.Start()
 	return group{cmd.Process}, err
 }
+
+// widenStack raises our own limit, which programs inherit, as far toward StackBytes as is allowed.
+var widenStack = sync.OnceFunc(func() {
+	var limit unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_STACK, &limit) == nil {
+		limit.Cur = min(StackBytes, limit.Max)
+		_ = unix.Setrlimit(unix.RLIMIT_STACK, &limit) // then programs keep the usual stack
+	}
+})
 
 func (g group) kill() {
 	_ = syscall.Kill(-g.leader.Pid, syscall.SIGKILL) // the group may be gone

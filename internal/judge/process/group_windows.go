@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"syscall"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -76,6 +77,18 @@ func (g group) resident() int64 {
 	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil) // it may be closed
 	return int64(info.PeakJobMemoryUsed)
 }
+
+func (g group) processorTime() time.Duration {
+	var info struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+		user, kernel int64 // in units of 100 ns
+		_            [4]int64
+	}
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil) // it may be closed
+	return time.Duration(info.user+info.kernel) * 100
+}
+
+// limitProcessor does nothing, since the job ends with us anyway.
+func (group) limitProcessor(time.Duration) {}
 
 func (g group) finalPeak(*os.ProcessState) int64 { return g.resident() }
 

@@ -8,12 +8,18 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"sync"
 	"time"
 )
 
 const (
-	maxOutput = 1 << 20 // a right answer takes 300 bytes
+	maxOutput     = 1 << 20 // a right answer takes 300 bytes
+	maxToolOutput = 32 << 20
+
+	// StackBytes is a program's stack. Contest judges leave it unlimited; this much serves
+	// any right program, and lets an endless recursion crash soon.
+	StackBytes = 256 << 20
 
 	// drainTime is how long a pipe stays open for a child that left the process group.
 	drainTime = 500 * time.Millisecond
@@ -25,15 +31,16 @@ type Job struct {
 	Dir     string   // the present folder if empty
 	Env     []string // beside our own
 	Input   []byte
-	Starve  bool // give no input, and no end of input either
-	Time    time.Duration
-	Memory  int64 // resident bytes of all its processes
+	Starve  bool          // give no input, and no end of input either
+	Tool    bool          // it is a compiler or the like: keep all that it says, on both streams, as its output
+	Time    time.Duration // of the processor; see clock
+	Memory  int64         // resident bytes of all its processes
 }
 
 // A Usage is what a run took.
 type Usage struct {
-	Time   time.Duration
-	Memory int64 // at its peak
+	Time   time.Duration // of the processor, or on the wall clock if that is less
+	Memory int64         // at its peak
 }
 
 // Max returns the greater of each figure.
@@ -44,10 +51,11 @@ func (u Usage) Max(other Usage) Usage {
 // An Outcome is what one run did.
 type Outcome struct {
 	Usage
-	Output []byte
-	Errors string // the start and the end of standard error
-	Code   int
-	Killer string // the signal or the exception that ended it, if one did
+	Output     []byte
+	Errors     string // the start and the end of standard error
+	ErrorBytes int64  // its whole length
+	Code       int
+	Killer     string // the signal or the exception that ended it, if one did
 
 	TimedOut, OverMemory, Flooded bool // why it was ended
 }
@@ -79,12 +87,17 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 
 	cmd := exec.Command(j.Command[0], j.Command[1:]...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = j.Dir, theirs[0], theirs[1], theirs[2]
+	most := maxOutput
+	if j.Tool {
+		cmd.Stderr, most = theirs[1], maxToolOutput
+	}
 	cmd.Env = append(cmd.Environ(), j.Env...)
 	g, err := startGroup(cmd)
 	closeAll(theirs[:])
 	if err != nil {
 		return o, StartError{err}
 	}
+	g.limitProcessor(time.Duration(runtime.NumCPU())*j.Time + time.Second) // threads may run side by side
 	kill := sync.OnceFunc(g.kill)
 	defer context.AfterFunc(ctx, kill)()
 
@@ -100,13 +113,13 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 		}
 	})
 	pumps.Go(func() {
-		o.Output, _ = io.ReadAll(io.LimitReader(ours[1], maxOutput))
-		o.Flooded = len(o.Output) == maxOutput
+		o.Output, _ = io.ReadAll(io.LimitReader(ours[1], int64(most)))
+		o.Flooded = len(o.Output) == most
 		if o.Flooded {
 			kill()
 		}
 	})
-	pumps.Go(func() { _, _ = io.Copy(&complaints, ours[2]) })
+	pumps.Go(func() { o.ErrorBytes, _ = io.Copy(&complaints, ours[2]) })
 
 	err = j.watch(cmd, g, kill, &o)
 	kill()
@@ -119,31 +132,31 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 	return o, ctx.Err()
 }
 
-// watch waits for the program, and ends it at a limit. Time is added up look by
-// look, so that a while in which we were suspended counts as a moment.
+// watch waits for the program, and ends it at a limit.
 func (j Job) watch(cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
-	const firstLook, laterLooks, longestGap = 500 * time.Microsecond, 10 * time.Millisecond, 250 * time.Millisecond
+	const firstLook, laterLooks = 500 * time.Microsecond, 10 * time.Millisecond
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Wait() }()
-	last := time.Now()
-	for pause, over := firstLook, false; ; pause = min(2*pause, laterLooks) {
-		var err error
+	c := clock{limit: j.Time, waitsForInput: j.Starve, lastLook: time.Now()}
+	for pause := firstLook; ; pause = min(2*pause, laterLooks) {
 		select {
-		case err = <-ended:
-			over = true
-			o.Memory = max(o.Memory, g.finalPeak(cmd.ProcessState))
-		case <-time.After(pause):
-			o.Memory = max(o.Memory, g.resident())
-		}
-		now := time.Now()
-		o.Time, last = o.Time+min(now.Sub(last), longestGap), now
-		o.OverMemory = o.Memory > j.Memory
-		if over {
+		case err := <-ended:
+			if state := cmd.ProcessState; state != nil {
+				c.processor = max(c.processor, state.UserTime()+state.SystemTime(), time.Microsecond)
+			}
+			c.tick()
+			o.Time, o.Memory = c.used(), max(o.Memory, g.finalPeak(cmd.ProcessState))
+			o.OverMemory = o.Memory > j.Memory
+			o.TimedOut = o.Time > j.Time && !o.OverMemory
 			return err
+		case <-time.After(pause):
 		}
-		o.TimedOut = o.Time > j.Time && !o.OverMemory
+		o.Memory = max(o.Memory, g.resident())
+		o.OverMemory = o.Memory > j.Memory
+		o.TimedOut = c.isUp(g.processorTime) && !o.OverMemory
 		if o.TimedOut || o.OverMemory {
 			kill()
+			o.Time = max(c.used(), min(c.wall, j.Time))
 			return <-ended
 		}
 	}

@@ -5,9 +5,11 @@ package process
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -70,5 +72,22 @@ func TestBothEndsOfStandardErrorAreKept(t *testing.T) {
 	o, err := shell("exec >&2; echo first; yes middle | head -n 9999; echo last").Run(t.Context())
 	if err != nil || !strings.HasPrefix(o.Errors, "first\n") || !strings.Contains(o.Errors, "middle\n[...]\nmiddle") || !strings.HasSuffix(o.Errors, "last\n") || len(o.Errors) > 6000 {
 		t.Errorf("got %q, %v", o.Errors, err)
+	}
+}
+
+func TestOnlyProcessorTimeCountsUntilAProgramSleepsTooLong(t *testing.T) {
+	for script, want := range map[string]bool{"sleep 0.4": false, "sleep 50": true, "while :; do :; done & wait": true} {
+		job := shell(script)
+		job.Time = 200 * time.Millisecond
+		if o, err := job.Run(t.Context()); err != nil || o.TimedOut != want {
+			t.Errorf("%s: got %+v, %v", script, o, err)
+		}
+	}
+}
+
+func TestTheKernelLimitsProcessorTimeToo(t *testing.T) {
+	job := shell("read line; ulimit -t")
+	if o, err := job.Run(t.Context()); runtime.GOOS == "linux" && (err != nil || string(o.Output) != fmt.Sprintln(60*runtime.NumCPU()+2)) {
+		t.Errorf("got %q, %v", o.Output, err)
 	}
 }

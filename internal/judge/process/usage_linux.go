@@ -1,0 +1,76 @@
+package process
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// members returns the program and its descendants that are alive.
+func (g group) members() []string {
+	pids := []string{fmt.Sprint(g.leader.Pid)}
+	for i := 0; i < len(pids); i++ {
+		lists, _ := filepath.Glob("/proc/" + pids[i] + "/task/*/children") // the pattern is valid
+		for _, list := range lists {
+			children, _ := os.ReadFile(list) // the thread may have ended
+			pids = append(pids, strings.Fields(string(children))...)
+		}
+	}
+	return pids
+}
+
+// resident adds up the peaks of the members.
+func (g group) resident() (total int64) {
+	for _, pid := range g.members() {
+		total += peakOf(pid)
+	}
+	return total
+}
+
+// processorTime adds up that of the members, and of their children that have ended.
+func (g group) processorTime() (total time.Duration) {
+	const firstTime, times, tick = 11, 4, 10 * time.Millisecond // as proc_pid_stat(5) lists them after the name
+	for _, pid := range g.members() {
+		stat, _ := os.ReadFile("/proc/" + pid + "/stat") // it may have ended
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		for i := firstTime; i < min(len(fields), firstTime+times); i++ {
+			ticks, _ := strconv.Atoi(fields[i])
+			total += time.Duration(ticks) * tick
+		}
+	}
+	return total
+}
+
+// limitProcessor has the kernel end the program even if we are no longer there to.
+func (g group) limitProcessor(most time.Duration) {
+	seconds := uint64(most/time.Second) + 1
+	_ = unix.Prlimit(g.leader.Pid, unix.RLIMIT_CPU, &unix.Rlimit{Cur: seconds, Max: seconds}, nil) // it may have ended
+}
+
+// peakOf returns 0 for a process that has ended.
+func peakOf(pid string) (kib int64) {
+	status, _ := os.ReadFile("/proc/" + pid + "/status")
+	_, line, _ := strings.Cut(string(status), "VmHWM:")
+	_, _ = fmt.Sscan(line, &kib)
+	return kib << 10
+}
+
+// finalPeak catches what came after the last look. Linux starts this figure at the
+// peak of the parent, so it tells nothing unless it is higher than that.
+func (group) finalPeak(state *os.ProcessState) int64 {
+	if state == nil {
+		return 0
+	}
+	const slack = 2 << 20                                                                            // the kernel's counts are not exact
+	if peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss) << 10; peak > peakOf("self")+slack { //nolint:unconvert // it has 32 bits on some systems
+		return peak
+	}
+	return 0
+}
