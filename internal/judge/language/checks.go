@@ -2,10 +2,10 @@ package language
 
 import (
 	"context"
-	"errors"
-	"os"
+	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,7 +22,8 @@ type Finding struct {
 
 // What follows FILE:LINE in each kind of complaint.
 const (
-	compilerWarning = `(?::\d+)?: warning: (.*?) \[-W(?:return-type|uninitialized|array-bounds|aggressive-loop-optimizations)`
+	compilerWarning = `(?::\d+)?: warning: (.*?) \[-W(?:return-type|uninitialized|array-bounds|aggressive-loop-optimizations|comment)`
+	compilerError   = `(?::\d+)?: (?:fatal )?error: (.*)`
 	undefinedStep   = `(?::\d+)?: runtime error: (.*)`
 	stackFrame      = `()`
 )
@@ -30,17 +31,15 @@ const (
 // findings returns the first complaint of a kind about each line of the source.
 func (p *Program) findings(text, kind string) (found []Finding) {
 	var names []string
-	for _, name := range p.files {
-		names = append(names, regexp.QuoteMeta(name))
+	files := map[string]File{}
+	for _, f := range slices.Concat(p.Files, p.others) {
+		names, files[f.Name] = append(names, regexp.QuoteMeta(f.Name)), f
 	}
 	seen := map[string]bool{}
 	for _, match := range regexp.MustCompile(`(?m)(?:^|[ /\\])(`+strings.Join(names, "|")+`):(\d+)`+kind).FindAllStringSubmatch(text, -1) {
 		f := Finding{File: match[1], Message: match[3]}
 		f.Line, _ = strconv.Atoi(match[2])
-		source, _ := os.ReadFile(filepath.Join(p.home, f.File)) // without it the line is only named
-		if lines := strings.Split(string(source), "\n"); f.Line > 0 && f.Line <= len(lines) {
-			f.Code = strings.TrimSpace(lines[f.Line-1])
-		}
+		f.Code = files[f.File].Line(f.Line)
 		if place := match[1] + match[2]; !seen[place] {
 			seen[place], found = true, append(found, f)
 		}
@@ -48,23 +47,39 @@ func (p *Program) findings(text, kind string) (found []Finding) {
 	return found
 }
 
+func (p *Program) compilerWarnings(words string) []Finding {
+	found := slices.DeleteFunc(p.findings(words, compilerWarning), func(f Finding) bool { return strings.Contains(f.Message, "within") })
+	for i := range found {
+		if strings.HasPrefix(found[i].Message, "multi-line") {
+			found[i].Message += `: it ends in the byte \, as some Shift-JIS characters do, so the next line is a comment too`
+		}
+	}
+	return found
+}
+
+// oldStandardWarning words the error that only today's standard gives.
+func (p *Program) oldStandardWarning(today error) []Finding {
+	f := append(p.findings(today.Error(), compilerError), Finding{File: p.Files[0].Name, Line: 1, Message: "it does not link"})[0]
+	old, _, _ := strings.Cut(p.oldStandard, " ")
+	f.Message = fmt.Sprintf("this is an error with %s (%s), so it was built as the contest's old compiler would, with %s", p.Language.standard, f.Message, old)
+	return []Finding{f}
+}
+
 // A Checker runs a job on the build with sanitizers, and returns what they found.
 type Checker func(context.Context, process.Job) ([]Finding, error)
 
-// Checker builds the program with sanitizers. It returns nil if the language or
-// this compiler has none.
+// Checker builds the program with sanitizers. It returns nil if the language has none,
+// and a *CompileError if that build fails.
 func (p *Program) Checker(ctx context.Context) (Checker, error) {
 	const out = "checked.exe"
 	if p.checked == "" {
 		return nil, nil
 	}
-	if _, err := p.compileBy(ctx, p.checked, out); errors.As(err, new(*CompileError)) {
-		return nil, nil
-	} else if err != nil {
+	if _, err := p.compileBy(ctx, p.checked, out); err != nil {
 		return nil, err
 	}
 	return func(ctx context.Context, job process.Job) ([]Finding, error) {
-		job.Command = []string{filepath.Join(p.work, out)}
+		job.Command = []string{filepath.Join(p.Work, out)}
 		o, err := p.runApart(ctx, job)
 		if found := p.findings(o.Errors, undefinedStep); len(found) > 0 {
 			return found, err

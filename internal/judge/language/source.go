@@ -1,70 +1,29 @@
 package language
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const maxSources, maxSourceBytes = 200, 1 << 20
 
-// A Source is the files of one program.
+// A Source is one program: a file with an entry point, and the files that may go with it.
 type Source struct {
 	*Language
-	home  string   // a folder
-	files []string // within it
+	home   string     // a folder
+	files  []string   // within it: the entry point, and then all that is copied beside it
+	builds [][]string // the sets of them to try compiling, each with the entry point first
 }
 
-// ErrNoSource says that a file or a folder has nothing to build.
-var ErrNoSource = errors.New("no source file in " + Names())
-
-// IsHidden reports whether a name is one that systems and editors leave about.
-func IsHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
-
-// Find returns the program in a source file or in a folder. Of several languages
-// in a folder, it takes the one with the most files.
-func Find(path string) (*Source, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, err
-	}
-	home, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	found := map[*Language][]string{}
-	if info.IsDir() {
-		err = fs.WalkDir(os.DirFS(home), ".", func(name string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil || name == ".":
-				return err
-			case IsHidden(entry.Name()) && entry.IsDir():
-				return fs.SkipDir
-			case !IsHidden(entry.Name()) && entry.Type().IsRegular():
-				found[Of(name)] = append(found[Of(name)], filepath.FromSlash(name))
-			}
-			return nil
-		})
-	} else if info.Mode().IsRegular() {
-		home, found[Of(path)] = filepath.Dir(home), []string{filepath.Base(path)}
-	}
-	s := &Source{home: home}
-	for i := range all {
-		if files := found[&all[i]]; len(files) > len(s.files) {
-			s.Language, s.files = &all[i], files
-		}
-	}
-	if s.Language == nil {
-		return nil, fmt.Errorf("%s: %w", path, cmp.Or(err, ErrNoSource))
-	}
-	return s, err
-}
+// Entry returns the name of the file with the entry point.
+func (s *Source) Entry() string { return ValidText(filepath.ToSlash(s.files[0])) }
 
 // Paths returns where the files are.
 func (s *Source) Paths() (paths []string) {
@@ -74,57 +33,64 @@ func (s *Source) Paths() (paths []string) {
 	return paths
 }
 
-// copyTo copies the files, and returns what they are called there. A Java file
-// takes the name of its public class, whatever it was handed in as.
-func (s *Source) copyTo(dir string) (names []string, err error) {
-	if len(s.files) > maxSources {
-		return nil, &CompileError{fmt.Sprintf("there are over %d source files", maxSources)}
+// A File is a source file, under the name that the user knows.
+type File struct{ Name, Text string }
+
+// Line returns a line without the space around it, or "" if there is none such.
+func (f File) Line(number int) string {
+	if lines := strings.Split(f.Text, "\n"); number > 0 && number <= len(lines) {
+		return strings.TrimSpace(ValidText(lines[number-1]))
 	}
-	for _, name := range s.files {
-		path := filepath.Join(s.home, name)
-		if info, err := os.Stat(path); err == nil && info.Size() > maxSourceBytes {
-			return nil, &CompileError{name + " is over 1 MiB"}
-		}
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		if s.Name == "Java" {
-			text = []byte(strings.TrimPrefix(string(text), "\ufeff")) // which javac refuses
-			if class := regexp.MustCompile(`(?m)^public\s+(?:final\s+)?class\s+(\w+)`).FindSubmatch(text); class != nil {
-				name = filepath.Join(filepath.Dir(name), string(class[1])+".java")
-			}
-		}
-		path = filepath.Join(dir, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, text, 0o666)); err != nil {
-			return nil, err
-		}
-		names = append(names, name)
-	}
-	return names, nil
+	return ""
 }
 
-// mainOf returns the only one of some files or classes, or else the one called main.
-func mainOf(names []string) (string, error) {
-	i := slices.IndexFunc(names, func(name string) bool {
-		return len(names) == 1 || strings.EqualFold(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), "main")
-	})
-	if i < 0 {
-		return "", &CompileError{fmt.Sprintf("there must be one program to run, or one called main, but there are %d: %s", len(names), strings.Join(names, " "))}
+// ValidText returns text as UTF-8. What is not that is taken for Shift-JIS, which
+// leaves the ASCII in other two-byte encodings, such as GBK, as it is too.
+func ValidText(text string) string {
+	if !utf8.ValidString(text) {
+		text, _ = japanese.ShiftJIS.NewDecoder().String(text) // it replaces what it cannot decode
 	}
-	return names[i], nil
+	return text
 }
 
-// mainClass returns the compiled class that has a main method.
-func mainClass(dir string) (string, error) {
-	var classes []string
-	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, _ error) error {
-		code, _ := os.ReadFile(filepath.Join(dir, name)) // a folder has none
-		if strings.Contains(string(code), "\x00\x04main") && strings.Contains(string(code), "([Ljava/lang/String;)V") {
-			classes = append(classes, name)
+// read returns a file as its compiler takes it. Bytes that are not UTF-8 stay in C
+// and C++, as on a contest's judge, where they can swallow a line.
+func (l *Language) read(home, name string) (File, error) {
+	path := filepath.Join(home, name)
+	if info, err := os.Stat(path); err == nil && info.Size() > maxSourceBytes {
+		return File{}, &CompileError{ValidText(name) + " is over 1 MiB"}
+	}
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		return File{}, err
+	}
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(raw))
+	if !l.IsC() && l.Name != Python { // which may declare its encoding
+		text = ValidText(text)
+	}
+	return File{ValidText(name), text}, err
+}
+
+// nameInWork returns what a file is called in the scratch folder. A Java file takes
+// the name of its public class, whatever it was handed in as.
+func (l *Language) nameInWork(f File, number int) string {
+	switch l.Name {
+	case Go:
+		return fmt.Sprintf("file%d.go", number) // other names can have a meaning
+	case Java:
+	default:
+		return f.Name
+	}
+	name, tokens := "Source", l.Tokens(f.Text)
+	for i, public := 0, false; i+1 < len(tokens); i++ {
+		switch {
+		case tokens.Is(i, "{"):
+			i, public = tokens.Closer(i), false
+		case tokens.Is(i, "public"):
+			public = true
+		case public && tokens.Is(i, "class", "interface", "enum", "record") && tokens[i+1].IsName():
+			name = tokens[i+1].Text
 		}
-		return nil
-	})
-	name, mainErr := mainOf(classes)
-	return strings.ReplaceAll(strings.TrimSuffix(name, ".class"), "/", "."), cmp.Or(err, mainErr)
+	}
+	return filepath.Join(fmt.Sprint(number), name+".java")
 }
