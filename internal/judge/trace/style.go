@@ -1,0 +1,145 @@
+package trace
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/board/rules"
+)
+
+// A style is how a program's calls stand for positions. It is learnt on a few boards.
+type style struct {
+	function int
+	x, y     int // which arguments are the column and the row
+	origin   int // the number of the first row and column
+
+	passesBlock bool // a call names the block that was hit, and the stone stands before it
+	recalls     bool // it calls again for the same position, as for each direction
+	// goesOn has the kinds of illegal call after which the search goes on. Others are
+	// made first and turned down afterwards.
+	goesOn map[kind]bool
+}
+
+// Each known board has a start whose row and column differ, and room to go on in every
+// direction. The first has no block near its start. On the others the stone can touch
+// a block, and lose.
+var knownBoards = []string{
+	"G....#...../.#......#../.........../.........../.#...S....#/.........../..#......#./.#......#../.....#.....",
+	"...#../#....#/...#.#/#....#/.#.#../#...../..#S.#/#....#/...#../.#..#G",
+	".#..#...#./#.#.....#./#....S..../.....#..../.#..#.#.#./G..#.#....",
+}
+
+// learn returns nil if no function's arguments follow the stone from stop to stop.
+func learn(run Run) (*style, error) {
+	var boards []grid.Grid
+	var traces []Trace
+	for _, sketch := range knownBoards {
+		boards = append(boards, grid.FromSketch(sketch))
+		t, err := run(boards[len(boards)-1:])
+		if err != nil {
+			return nil, err
+		}
+		traces = append(traces, t)
+	}
+	for _, function := range slices.Sorted(maps.Keys(traces[0].Outermost)) {
+		arguments := len(traces[0].Outermost[function][0].Arguments)
+		for pair := range arguments * arguments {
+			for origin := range 3 {
+				s := &style{function: function, x: pair / arguments, y: pair % arguments, origin: origin}
+				if s.fits(boards, traces) {
+					s.learnHabits(boards, traces)
+					return s, nil
+				}
+			}
+		}
+	}
+	return nil, nil
+}
+
+func (s *style) cellOf(c *Call) grid.Point {
+	if max(s.x, s.y) >= len(c.Arguments) {
+		return grid.Point{X: -1, Y: -1}
+	}
+	return grid.Point{X: c.Arguments[s.x] - s.origin, Y: c.Arguments[s.y] - s.origin}
+}
+
+// fits reports whether every search begins on the start, and the calls from there go
+// to where throws end, rather than one cell at a time.
+func (s *style) fits(boards []grid.Grid, traces []Trace) bool {
+	thrown, stepped := 0, 0
+	for i, g := range boards {
+		calls := traces[i].Outermost[s.function]
+		if len(calls) == 0 || s.cellOf(calls[0]) != g.Start {
+			return false
+		}
+		for _, c := range s.leaving(calls, g.Start) {
+			to := s.cellOf(c)
+			if slices.ContainsFunc(legalThrows(&g), func(t rules.Throw) bool { return to.Distance(t.Gap) <= 1 && to.Distance(g.Start) > 1 }) {
+				thrown++
+			} else if to.Distance(g.Start) == 1 && i == 0 {
+				stepped++
+			}
+		}
+	}
+	return thrown > 0 && thrown > stepped
+}
+
+// leaving returns the first calls, among the given ones and within them, that are not on a cell.
+func (s *style) leaving(calls []*Call, cell grid.Point) (found []*Call) {
+	for _, c := range calls {
+		if s.cellOf(c) == cell {
+			found = append(found, s.leaving(c.Inner, cell)...)
+		} else {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+func (s *style) learnHabits(boards []grid.Grid, traces []Trace) {
+	start := boards[0].Start
+	s.recalls = slices.ContainsFunc(traces[0].Outermost[s.function], func(outer *Call) bool {
+		return slices.ContainsFunc(outer.Inner, func(c *Call) bool { return s.cellOf(c) == start })
+	})
+	// The first calls tell whether a block is named in place of the stop, and those after
+	// them whether the stone is then taken to stand before the block, or on it.
+	fromStop, fromBlock := 0, 0
+	for i, g := range boards {
+		for _, c := range s.leaving(traces[i].Outermost[s.function], g.Start) {
+			for _, t := range legalThrows(&g) {
+				for _, next := range s.leaving(c.Inner, t.Gap) {
+					across := func(p grid.Point) bool { return p.X == s.cellOf(next).X || p.Y == s.cellOf(next).Y }
+					if s.cellOf(c) == t.Gap && across(t.To) && !across(t.Gap) {
+						fromStop++
+					} else if s.cellOf(c) == t.Gap && !across(t.To) {
+						fromBlock++
+					}
+				}
+			}
+		}
+	}
+	s.passesBlock = fromStop > fromBlock
+	s.goesOn = map[kind]bool{}
+	for i, g := range boards {
+		s.noteWhatGoesOn(g, traces[i].Outermost[s.function])
+	}
+}
+
+func (s *style) noteWhatGoesOn(g grid.Grid, outermost []*Call) {
+	for _, outer := range outermost {
+		s.walk(&g, outer, func(_ *grid.Grid, c *Call, k kind) bool {
+			s.goesOn[k] = s.goesOn[k] || len(c.Inner) > 0
+			return false
+		})
+	}
+}
+
+func legalThrows(g *grid.Grid) (throws []rules.Throw) {
+	for _, d := range rules.Directions {
+		if t, err := rules.Slide(g, d); err == nil {
+			throws = append(throws, t)
+		}
+	}
+	return throws
+}
