@@ -16,14 +16,19 @@ var swaps = map[string][]string{
 	"x": {"y"}, "y": {"x"}, "w": {"h"}, "h": {"w"}, "W": {"H"}, "H": {"W"}, "r": {"c"}, "c": {"r"},
 	"nx": {"ny", "x"}, "ny": {"nx", "y"}, "nr": {"nc", "r"}, "nc": {"nr", "c"}, "px": {"py", "x"}, "py": {"px", "y"},
 	"dx": {"dy"}, "dy": {"dx"}, "dr": {"dc"}, "dc": {"dr"}, "mx": {"my"}, "my": {"mx"}, "sx": {"sy"}, "sy": {"sx"}, "sr": {"sc"}, "sc": {"sr"},
+	"row": {"col"}, "col": {"row"}, "rows": {"cols"}, "cols": {"rows"}, "tx": {"ty", "px"}, "ty": {"tx", "py"}, "vx": {"vy"}, "vy": {"vx"},
+	"wide": {"tall"}, "tall": {"wide"}, "a": {"b", "i"}, "b": {"a", "j"}, "di": {"dj"}, "dj": {"di"}, "i": {"j"}, "j": {"i"},
 }
 
 // A mutant is a program with one token changed.
-type mutant struct{ text, change string }
+type mutant struct {
+	text, change string
+	line         int
+}
 
 // mutantsOf returns every such change outside the comments, in a seeded order.
 func mutantsOf(source string) (all []mutant) {
-	tokens := regexp.MustCompile(`//.*|/\*.*|#.*|".*?"|\w+|[<>=!+-]=|&&|\|\||\+\+|--|\S`)
+	tokens := regexp.MustCompile(`//.*|/\*.*|#.*|""".*|".*?"|\w+|[<>=!+-]=|&&|\|\||\+\+|--|\S`)
 	for _, at := range tokens.FindAllStringIndex(source, -1) {
 		before, token, after := source[:at[0]], source[at[0]:at[1]], source[at[1]:]
 		others := swaps[token]
@@ -33,7 +38,7 @@ func mutantsOf(source string) (all []mutant) {
 		lineStart := before[strings.LastIndex(before, "\n")+1:]
 		lineEnd, _, _ := strings.Cut(after, "\n")
 		for _, other := range others {
-			all = append(all, mutant{before + other + after, strings.TrimSpace(fmt.Sprintf("%s«%s→%s»%s", lineStart, token, other, lineEnd))})
+			all = append(all, mutant{before + other + after, strings.TrimSpace(fmt.Sprintf("%s«%s→%s»%s", lineStart, token, other, lineEnd)), 1 + strings.Count(before, "\n")})
 		}
 	}
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })

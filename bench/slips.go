@@ -4,24 +4,24 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/mistake"
+	"github.com/curling/curling/internal/judge/repair"
 	"github.com/curling/curling/internal/judge/suite"
 )
 
 const (
-	students      = "internal/judge/testdata"
-	mutantsOfEach = 20
+	students = "internal/judge/testdata"
+	unseen   = "bench/programs" // which the judge was not tuned on
 
 	// The six boards of the contest's sample (ACM ICPC Japan Domestic 2006, problem D).
 	contestSample = "GS #..S#./##..../.....G/....../#....#/.##### ##S##G #.S##G S.#########G S.##########G"
@@ -34,105 +34,102 @@ func sampleBoards() (boards []grid.Grid) {
 	return boards
 }
 
-// A tally counts the mutants of one program that pass the sample and answer wrongly.
-type tally struct{ wrong, named, clued int }
-
-// clues judges one-token changes to our own programs, and leaves each change with
-// its report in PROGRAM.clues.
-func (b *bench) clues() error {
-	programs := []string{"branches.c", "deepening.c", "dfs.cpp", "framed.cpp", "pruned.py", "correct.py", "queue.js"}
-	tallies := make([]tally, len(programs))
-	var threads errgroup.Group
-	threads.SetLimit(2)
-	for i, name := range programs {
-		threads.Go(func() error { return b.judgeMutants(name, &tallies[i]) })
-	}
-	if err := threads.Wait(); err != nil {
-		return err
-	}
-	fmt.Fprintln(b.table, "program\twrong mutants that pass the sample\tnamed\twith a specific clue\texplained")
-	var all tally
-	row := func(name string, t *tally) {
-		fmt.Fprintf(b.table, "%s\t%d\t%d\t%d\t%d%%\n", name, t.wrong, t.named, t.clued, 100*(t.named+t.clued)/max(1, t.wrong))
-	}
-	for i := range tallies {
-		t := &tallies[i]
-		row(programs[i], t)
-		all.wrong, all.named, all.clued = all.wrong+t.wrong, all.named+t.named, all.clued+t.clued
-	}
-	row("all", &all)
-	return nil
-}
-
-func (b *bench) judgeMutants(name string, t *tally) error {
-	source, err := os.ReadFile(filepath.Join(students, name))
-	if err != nil {
-		return err
-	}
-	log, err := os.Create(filepath.Join(b.dir, name+".clues"))
+// slips judges programs with one token changed, and with two, and leaves each change
+// with its report in slips.txt.
+func (b *bench) slips() error {
+	log, err := os.Create(filepath.Join(b.dir, "slips.txt"))
 	if err != nil {
 		return err
 	}
 	defer log.Close()
-	for _, m := range mutantsOf(string(source)) {
-		report, err := judgeIfPlausible(filepath.Join(b.dir, name), m.text)
-		if err != nil || t.wrong == mutantsOfEach {
+	fmt.Fprintln(b.table, "program\tslips\twrong programs\twith a changed line\twith another line\twith a departure or a line")
+	for _, name := range []string{"stage.cpp", "minimum.c", "nested.py", "Rink.java"} {
+		source, err := os.ReadFile(filepath.Join(unseen, name))
+		if err != nil {
 			return err
 		}
-		if report == nil || report.Verdict != judge.WrongAnswer {
-			continue
+		ones, err := wrongMutants(filepath.Join(b.dir, name), string(source), 6)
+		if err != nil {
+			return err
 		}
-		t.wrong++
-		// The one clue that says only "too high" or "too low" begins so.
-		isSpecific := func(c judge.Clue) bool { return !strings.HasPrefix(c.Sentence, "All ") }
-		if len(report.Mistakes) > 0 {
-			t.named++
-		} else if slices.ContainsFunc(report.Clues, isSpecific) {
-			t.clued++
+		var single, double [][]mutant
+		for i, m := range ones {
+			single = append(single, []mutant{m})
+			if i%2 == 1 && m.line != ones[i-1].line {
+				double = append(double, ones[i-1:i+1])
+			}
 		}
-		fmt.Fprintf(log, "%s: %s\n", name, m.change)
-		for _, mistake := range report.Mistakes {
-			fmt.Fprintln(log, "   ", mistake.Name)
-		}
-		for _, clue := range report.Clues {
-			fmt.Fprintln(log, "   ", clue.Sentence)
+		for _, programs := range [][][]mutant{single, double} {
+			if err := b.judgeSlips(name, string(source), programs, log); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-var lightSuite = sync.OnceValue(func() []suite.File { return suite.Files(1, true) })
+func optionsFor(path, text string) (judge.Options, error) {
+	err := os.WriteFile(path, []byte(text), 0o666)
+	source, findErr := language.Find(path)
+	return judge.Options{
+		Source: source, Budget: 10 * time.Second, RepairBudget: 30 * time.Second, TimeLimit: time.Second, MemoryLimit: 1 << 30,
+		Seed: 1, Jobs: 2, ShowFix: true, Progress: func(string) {},
+	}, errors.Join(err, findErr)
+}
 
-// judgeIfPlausible returns nil unless the program passes the sample, and its first
-// fault in the light suite is a wrong answer. The
-// sanitizers are left out, so that only names and clues count.
-func judgeIfPlausible(path, text string) (*judge.Report, error) {
-	ctx := context.Background()
-	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-		return nil, err
+// wrongMutants returns the first so many whose first fault is a wrong answer.
+func wrongMutants(path, source string, wanted int) (wrong []mutant, err error) {
+	tests := []suite.File{{Boards: sampleBoards()}}
+	for _, boards := range mistake.WitnessFiles() {
+		tests = append(tests, suite.File{Boards: boards})
 	}
-	source, err := language.Find(path)
-	if err != nil {
-		return nil, err
+	for _, m := range mutantsOf(source) {
+		options, err := optionsFor(path, m.text)
+		if err != nil || len(wrong) == wanted {
+			return wrong, err
+		}
+		options.Tests = tests
+		report, err := judge.Grade(context.Background(), options, judge.FirstVerdict)
+		if err != nil {
+			return nil, err
+		}
+		if report.Verdict == judge.WrongAnswer {
+			wrong = append(wrong, m)
+		}
 	}
-	program, err := source.Build(ctx)
-	if errors.As(err, new(*language.CompileError)) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
+	return wrong, nil
+}
+
+// judgeSlips adds a row for programs that each have the given changes, on different lines.
+func (b *bench) judgeSlips(name, source string, programs [][]mutant, log io.Writer) error {
+	slips, changed, other, helped := 0, 0, 0, 0
+	for _, changes := range programs {
+		lines := strings.Split(source, "\n")
+		for _, m := range changes {
+			lines[m.line-1] = strings.Split(m.text, "\n")[m.line-1]
+			fmt.Fprintf(log, "== %s:%d: %s\n", name, m.line, m.change)
+		}
+		options, err := optionsFor(filepath.Join(b.dir, name), strings.Join(lines, "\n"))
+		if err != nil {
+			return err
+		}
+		report, err := judge.Run(context.Background(), options)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(log, report.Text(false))
+		if slices.ContainsFunc(report.Repairs, func(r repair.Repair) bool {
+			return slices.ContainsFunc(changes, func(m mutant) bool { return m.line == r.Line })
+		}) {
+			changed++
+		} else if len(report.Repairs) > 0 {
+			other++
+		}
+		if len(report.Repairs) > 0 || report.Departure != nil {
+			helped++
+		}
+		slips = len(changes)
 	}
-	defer program.Remove()
-	options := judge.Options{
-		Command: program.Command(), Tests: []suite.File{{Boards: sampleBoards()}},
-		Budget: 10 * time.Second, TimeLimit: 300 * time.Millisecond, MemoryLimit: 1 << 30, Seed: 1, Jobs: 1, Progress: func(string) {},
-	}
-	if r, err := judge.Grade(ctx, options, judge.FirstVerdict); err != nil || r.Verdict != judge.NoFault {
-		return nil, err
-	}
-	options.TimeLimit, options.Tests = time.Second, lightSuite()
-	if r, err := judge.Grade(ctx, options, judge.FirstVerdict); err != nil || r.Verdict != judge.WrongAnswer {
-		return nil, err
-	}
-	options.Tests = nil
-	return judge.Run(ctx, options)
+	fmt.Fprintf(b.table, "%s\t%d\t%d\t%d\t%d\t%d\n", name, slips, len(programs), changed, other, helped)
+	return nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,9 +31,11 @@ type runFlags struct {
 }
 
 func (f *runFlags) declare(cmd *cobra.Command, testsUsage string) {
-	durationFlag(cmd, &f.options.TimeLimit, "time-limit", 2*time.Second, "time that a program has for one file")
+	durationFlag(cmd, &f.options.TimeLimit, "time-limit", 2*time.Second, "processor time that a program has for one file")
 	intFlag(cmd, &f.memory, "memory-limit", 1024, 1, 1<<20, "resident memory that a program may take, in MiB")
 	cmd.Flags().StringVar(&f.tests, "tests", "", testsUsage)
+	f.options.RepairBudget = 30 * time.Second
+	cmd.Flags().Var(duration{&f.options.RepairBudget, true}, "repair-budget", "time to spend looking for a line whose change mends a wrong program; 0 for none")
 	f.jobs.declare(cmd)
 }
 
@@ -48,9 +51,9 @@ func (f *runFlags) read() (err error) {
 
 type judgeFlags struct {
 	runFlags
-	seed   seed
-	save   string
-	asJSON bool
+	seed          seed
+	save          string
+	saved, asJSON bool
 }
 
 func judgeCommand() *cobra.Command {
@@ -63,8 +66,9 @@ spent. It then shrinks the input, draws the shortest route, and names the likely
 mistake, or says what the wrong answers have in common. The exit code is 0 if no fault
 was found, and 1 for a fault.
 
-It builds a source file in ` + language.Names() + `. For C and C++ it
-also names the line behind a crash or an index out of range. A command after -- is run
+It builds a source file in ` + language.Names() + `. In C, C++, Java
+and Python it also follows the recursive search to where it goes wrong, and looks for a
+line whose change makes the program right. A command after -- is run
 directly, with no shell.
 
 This is no sandbox: the program can do whatever you can, so judge only code that you trust.`,
@@ -78,6 +82,7 @@ This is no sandbox: the program can do whatever you can, so judge only code that
 	durationFlag(cmd, &f.options.Budget, "budget", 10*time.Second, "time to spend looking for a fault")
 	f.seed.declare(cmd)
 	cmd.Flags().StringVar(&f.save, "save", "", "write the failing input to `FILE`")
+	cmd.Flags().BoolVar(&f.options.ShowFix, "show-fix", false, "print the change that mends a line too")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the report as JSON")
 	return cmd
 }
@@ -137,25 +142,45 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	ctx, stop := interruptible(cmd.Context())
+	survivePipe()
 	line := progress.Start("judging")
 	f.options.Seed, f.options.Progress = f.seed.value(cmd), line.Say
+	opened := false
+	f.options.Interim = func(report *judge.Report) {
+		opened = !f.asJSON
+		if opened && f.saveInput(ctx, report) == nil {
+			line.Hide(func() { fmt.Fprint(color.Output, report.Opening(!color.NoColor)) })
+		}
+	}
 	report, err := judge.Run(ctx, f.options)
 	line.Stop()
 	if err = stop(err); err != nil {
 		return err
 	}
-	if f.asJSON {
+	saveErr := f.saveInput(cmd.Context(), report) // before any output, which may be a closed pipe
+	switch {
+	case f.asJSON:
 		err = json.NewEncoder(os.Stdout).Encode(report)
-	} else {
+	case opened && saveErr == nil:
+		_, err = fmt.Fprint(color.Output, report.Closing())
+	default:
 		_, err = fmt.Fprint(color.Output, report.Text(!color.NoColor))
 	}
-	switch {
-	case err != nil || report.Verdict == judge.NoFault:
+	if err != nil || report.Verdict == judge.NoFault {
 		return err
-	case f.save != "" && report.Input == "":
-		note("no input is to blame, so %s is not written", f.save)
-	case f.save != "":
-		err = outfile.WriteText(cmd.Context(), f.save, report.Input)
 	}
-	return cmp.Or(err, error(negative))
+	return cmp.Or(saveErr, error(negative))
+}
+
+func (f *judgeFlags) saveInput(ctx context.Context, report *judge.Report) error {
+	switch {
+	case f.save == "" || f.saved || report.Verdict == judge.NoFault:
+		return nil
+	case report.Input == "":
+		note("no input is to blame, so %s is not written", f.save)
+		return nil
+	}
+	err := outfile.WriteText(ctx, f.save, report.Input)
+	f.saved = err == nil
+	return err
 }

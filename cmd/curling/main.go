@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -22,6 +23,7 @@ const (
 	undecided exitCode = 3
 
 	interrupted exitCode = 130 // as a shell reports Ctrl-C
+	closedPipe  exitCode = 141
 )
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
@@ -38,6 +40,9 @@ func main() {
 	err := rootCommand().Execute()
 	if code, ok := errors.AsType[exitCode](err); ok {
 		os.Exit(int(code))
+	}
+	if errors.Is(err, syscall.EPIPE) {
+		os.Exit(int(closedPipe))
 	}
 	if err != nil {
 		note("%v", err)

@@ -24,3 +24,7 @@ func interruptible(parent context.Context) (ctx context.Context, stop func(error
 		return err
 	}
 }
+
+// survivePipe makes a write to a closed pipe an error, where it would end the process
+// before scratch folders are removed.
+func survivePipe() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) }

@@ -38,6 +38,8 @@ func cannotStart(name string, err error) error {
 	case source:
 		fill := strings.NewReplacer("FILE", name, "NAME", strings.TrimSuffix(filepath.Base(name), ending))
 		return fmt.Errorf("%s is a source file, not a program; %s", name, fill.Replace(hint))
+	case ending != "" && !strings.EqualFold(ending, ".exe") && info.Mode()&0o111 == 0:
+		return fmt.Errorf("%s: the endings that can be built are %s; for another language, build it yourself or name its interpreter: curling judge -- COMMAND", name, language.Endings())
 	case errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot):
 		return fmt.Errorf("%s: no such program on the PATH; for the one in this folder, write ./%[1]s", name)
 	}

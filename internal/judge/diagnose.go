@@ -2,28 +2,44 @@ package judge
 
 import (
 	"context"
+	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/diagnose"
+	"github.com/curling/curling/internal/judge/mistake"
 )
 
-// diagnose names the known mistakes that account for the fault, and failing that
-// looks for clues.
-func (j *judge) diagnose(ctx context.Context, t *trial, report *Report) error {
+func (r *Report) fault() diagnose.Fault {
+	return diagnose.Fault{Boards: r.shrunk.Boards, Answers: r.shrunk.answers(), Flaky: r.Flaky}
+}
+
+// hasAnswers reports whether the program's answers are worth studying.
+func (r *Report) hasAnswers() bool {
+	return r.shrunk != nil && len(r.Clues) == 0 && !r.hasCause && (r.Verdict == WrongAnswer || r.Verdict == Crash ||
+		r.Verdict == Malformed && slices.ContainsFunc(r.shrunk.Boards, mistake.IsLarge))
+}
+
+func (j *judge) nameMistakes(ctx context.Context, report *Report) error {
+	if !report.hasAnswers() {
+		return nil
+	}
 	j.Progress("looking for the mistake")
-	fault := diagnose.Fault{Boards: t.Boards, Answers: t.answers(), Flaky: report.Flaky}
-	known, err := diagnose.Name(j.asker(ctx), fault, j.Seed)
+	known, err := diagnose.Name(j.asker(ctx), report.fault(), j.Seed)
 	for _, m := range known {
 		report.Mistakes = append(report.Mistakes, Mistake{Name: m.Name, Sentence: m.Sentence})
 	}
 	if len(known) == 1 {
 		report.Mistake = &report.Mistakes[0]
 	}
-	if err != nil || len(known) > 0 || report.Flaky {
-		return err
+	return err
+}
+
+func (j *judge) findClues(ctx context.Context, report *Report) error {
+	if !report.hasAnswers() || report.Flaky {
+		return nil
 	}
 	j.Progress("experimenting")
-	clues, err := diagnose.Clues(j.asker(ctx), fault, j.Seed)
+	clues, err := diagnose.Clues(j.asker(ctx), report.fault(), j.Seed)
 	report.addClues(clues...)
 	return err
 }

@@ -1,21 +1,27 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/shrink"
+	"github.com/curling/curling/internal/words"
 )
 
 // explain fills in the report on what a hunt found. From here on the program
 // always runs alone.
 func (j *judge) explain(ctx context.Context, h *hunt, report *Report) error {
 	report.summarise(h)
+	if t := cmp.Or(h.fault, h.slow); t != nil {
+		j.noteCause(t, report)
+	}
 	switch {
 	case h.fault != nil && h.fault.verdict == MemoryLimit:
 		return j.explainHeavy(ctx, h.fault, report)
@@ -54,13 +60,26 @@ func (j *judge) explainFault(ctx context.Context, fault *trial, report *Report) 
 		return err
 	}
 	report.Minimal = finished && !report.Flaky
-	if err := j.checkReading(ctx, best, report); err != nil || len(report.Clues) > 0 {
+	if err := j.checkReading(ctx, best, report); err != nil {
 		return err
 	}
-	if fault.verdict == Malformed && !slices.ContainsFunc(best.Boards, mistake.IsLarge) {
-		return nil // there are no answers to go by
+	return j.nameMistakes(ctx, report)
+}
+
+// noteCause names what the way of failing gives away.
+func (j *judge) noteCause(t *trial, report *Report) {
+	const muchDebugging = 50_000 // bytes
+	sentence := language.Hint(t.Errors)
+	if t.verdict == TimeLimit && t.ErrorBytes+int64(len(t.Output)) > muchDebugging {
+		sentence = "It prints far more than its answers: a debug print inside the search can take all the time, even on standard error."
 	}
-	return j.diagnose(ctx, best, report)
+	if j.program != nil && len(t.actual) == 0 {
+		if at, found := j.program.Redirection(); found {
+			sentence = fmt.Sprintf("Line %d of %s sends the answers to a file with freopen, but a judge reads only standard output.", at.Line, words.Printable(at.File))
+		}
+	}
+	report.note(sentence)
+	report.hasCause = sentence != ""
 }
 
 // isFlaky runs trials again, to see whether the program repeats itself.

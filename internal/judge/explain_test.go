@@ -14,8 +14,8 @@ import (
 
 var tools = map[string]string{".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node", ".go": "go"}
 
-// fromSource judges a file of testdata, with edits, as if it were called mine.
-func fromSource(t *testing.T, budget time.Duration, name string, edits ...string) *Report {
+// sourceOf returns a file of testdata, with edits, as if it were called mine.
+func sourceOf(t *testing.T, name string, edits ...string) *language.Source {
 	boardtest.Need(t, tools[filepath.Ext(name)])
 	dir := t.TempDir()
 	path := filepath.Join(dir, "mine"+filepath.Ext(name))
@@ -26,7 +26,13 @@ func fromSource(t *testing.T, budget time.Duration, name string, edits ...string
 	if err != nil {
 		t.Fatal(err)
 	}
-	report := reportOn(t, Options{Source: source, Budget: budget})
+	return source
+}
+
+func fromSource(t *testing.T, options Options, name string, edits ...string) *Report {
+	options.Source = sourceOf(t, name, edits...)
+	dir := filepath.Dir(options.Source.Paths()[0])
+	report := reportOn(t, options)
 	if left, _ := os.ReadDir(dir); len(left) != 1 {
 		t.Fatalf("it left %v", left)
 	}
@@ -37,7 +43,7 @@ func TestEveryLanguageIsBuiltAndPasses(t *testing.T) {
 	for _, name := range []string{"branches.c", "deepening.c", "dfs.cpp", "framed.cpp", "Main.java", "pruned.py", "correct.py", "queue.js", "search.go"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if r := fromSource(t, 300*time.Millisecond, name); r.Verdict != NoFault || r.Boards == 0 || len(r.Warnings) > 0 || r.PeakSeconds == 0 {
+			if r := fromSource(t, Options{Budget: 300 * time.Millisecond}, name); r.Verdict != NoFault || r.Boards == 0 || len(r.Warnings) > 0 || r.PeakSeconds == 0 {
 				t.Error(r.Text(false))
 			}
 		})
@@ -67,17 +73,16 @@ var explained = [][]string{
 	{`[^(]\nClue: [^\n]*a side is 10 or more`, "dfs.cpp", `"%d %d", &w`, `"%1d %1d", &w`},
 	{`^Memory limit exceeded: the program took over 400 MiB`, "dfs.cpp", printing, "for (void *volatile p;;) memset(p = ::operator new(1 << 24), w, 1 << 24);"},
 
+	{`Visual Studio project`, "dfs.cpp", "#include <cstdio>", `#include "stdafx.h"`},
+	{`scanf_s exists only`, "branches.c", "scanf(", "scanf_s("},
+	{`like Python 2`, "correct.py", "input()", "raw_input()"},
+	{`Line 34 of mine.cpp sends the answers to a file`, "dfs.cpp", "int main() {", `int main() { freopen("out", "w", stdout);`},
+	{`Line 28 takes the stone from .*, which is a block`, "dfs.cpp", "dfs(nr - dr[k], nc - dc[k]", "dfs(nr, nc"},
+	{`Line 21 takes the stone from .*, where it already is`, "Main.java", "n > 1", "n > 0"},
+	{`never throws down`, "pruned.py", "ny > y + 1", "ny > y + 2"},
+	{`up to the winning throw`, "framed.cpp", "return turn;", "return turn + 1;"},
+
 	{`\(limit-9\)(?s:.*)\(blocks-not-put-back\)`, "dfs.cpp", "cnt >= 10", "cnt >= 9", "      a[nr][nc] = 1;\n", ""},
-	{`Clue: .*a throw stopped on the block`, "dfs.cpp", "dfs(nr - dr[k], nc - dc[k]", "dfs(nr, nc"},
-	{`Clue: Every answer is one too high`, "dfs.cpp", "-1 : ans)", "-1 : ans + 1)"},
-	{`Clue: .*once for each cell`, "queue.js", "return made", "return gaps.cells + n", "gaps: [] }", "gaps: Object.assign([], {cells: 0}) }", "[...gaps, at]", "Object.assign([...gaps, at], {cells: gaps.cells + n - 1})"},
-	{`Clue: .*goal next to the stone`, "dfs.cpp", "a[nr][nc] == 1) continue", "a[nr][nc] != 0) continue"},
-	{`Clue: .*leaves the board ended the loop`, "dfs.cpp", "if (!in(nr, nc)) continue;", "if (!in(nr, nc)) return;"},
-	{`Clue: .*a throw down went diagonally`, "dfs.cpp", "{0, 1, 0, -1}", "{0, 1, 1, -1}"},
-	{`Clue: .*left column were off the board`, "dfs.cpp", "c >= 0", "c > 0"},
-	{`Clue: .*x and y were swapped`, "branches.c", "go(sx, sy, 1)", "go(sy, sx, 1)"},
-	{`Clue: .*negative index wraps`, "correct.py", "0 <= nx < len(rows[0])", "-len(rows[0]) <= nx < len(rows[0])"},
-	{`Clue: .*a throw up could break a block that the stone touches`, "branches.c", " && map[y - 1][x] != 1", ""},
 	{`Clue: .*not reset between boards`, "dfs.cpp", "ans = 9999;", "static int boards; ans = ++boards == 2 ? 5 : 9999;"},
 }
 
@@ -90,7 +95,56 @@ func TestReportsLeadToTheLine(t *testing.T) {
 			if strings.Contains(c[0], "No fault") || strings.Contains(c[0], "Warning") || strings.Contains(c[0], "no return") || strings.Contains(c[0], "exit code") {
 				budget = 300 * time.Millisecond // it is all spent
 			}
-			if text := fromSource(t, budget, c[1], c[2:]...).Text(false); !regexp.MustCompile(c[0]).MatchString(text) {
+			if text := fromSource(t, Options{Budget: budget}, c[1], c[2:]...).Text(false); !regexp.MustCompile(c[0]).MatchString(text) {
+				t.Error(text)
+			}
+		})
+	}
+}
+
+// With only a command there is no source to look into, so the answers give clues.
+var clued = [][]string{
+	{`Clue: .*a throw stopped on the block`, "dfs.cpp", "dfs(nr - dr[k], nc - dc[k]", "dfs(nr, nc"},
+	{`Clue: Every answer is one too high`, "dfs.cpp", "-1 : ans)", "-1 : ans + 1)"},
+	{`Clue: .*once for each cell`, "queue.js", "return made", "return gaps.cells + n", "gaps: [] }", "gaps: Object.assign([], {cells: 0}) }", "[...gaps, at]", "Object.assign([...gaps, at], {cells: gaps.cells + n - 1})"},
+	{`Clue: .*goal next to the stone`, "dfs.cpp", "a[nr][nc] == 1) continue", "a[nr][nc] != 0) continue"},
+	{`Clue: .*leaves the board ended the loop`, "dfs.cpp", "if (!in(nr, nc)) continue;", "if (!in(nr, nc)) return;"},
+	{`Clue: .*a throw down went diagonally`, "dfs.cpp", "{0, 1, 0, -1}", "{0, 1, 1, -1}"},
+	{`Clue: .*left column were off the board`, "dfs.cpp", "c >= 0", "c > 0"},
+	{`Clue: .*x and y were swapped`, "branches.c", "go(sx, sy, 1)", "go(sy, sx, 1)"},
+	{`Clue: .*negative index wraps`, "correct.py", "0 <= nx < len(rows[0])", "-len(rows[0]) <= nx < len(rows[0])"},
+	{`Clue: .*a throw up could break a block that the stone touches`, "branches.c", " && map[y - 1][x] != 1", ""},
+}
+
+func TestACommandGetsClues(t *testing.T) {
+	boardtest.Slow(t)
+	for _, c := range clued {
+		t.Run(c[0], func(t *testing.T) {
+			t.Parallel()
+			program, err := sourceOf(t, c[1], c[2:]...).Build(t.Context(), nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer program.Remove()
+			if text := reportOn(t, Options{Command: program.Command(1 << 30)}).Text(false); !regexp.MustCompile(c[0]).MatchString(text) {
+				t.Error(text)
+			}
+		})
+	}
+}
+
+// Each row is what the report must say, a source, and edits to it.
+func TestOneEditIsFound(t *testing.T) {
+	boardtest.Slow(t)
+	for _, c := range [][]string{
+		{`line 10 makes the program right on all \d+ boards tried\.(?s:.*)becomes: .*c >= 0`, "dfs.cpp", "c >= 0", "c > 0"},
+		{`line 14 .* each given alone`, "branches.c", "x - 1 >= 0 &&", "x - 1 < 0 &&", "    best = 11;\n", "", "h, best;", "h, best = 11;"},
+		{`line 9 makes`, "correct.py", "== 3", "== 4"},
+		{`line 19 makes`, "Main.java", "n > 1", "n > 2"},
+	} {
+		t.Run(c[1], func(t *testing.T) {
+			text := fromSource(t, Options{RepairBudget: 5 * time.Minute, ShowFix: true}, c[1], c[2:]...).Text(false)
+			if !regexp.MustCompile(c[0]).MatchString(text) || strings.Contains(text, "Clue") {
 				t.Error(text)
 			}
 		})

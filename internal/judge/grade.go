@@ -46,6 +46,6 @@ func Grade(ctx context.Context, options Options, depth Depth) (*Report, error) {
 		if err := j.explain(ctx, h, report); err != nil || depth != FullReport || report.Verdict == NoFault {
 			return err
 		}
-		return j.sanitize(ctx, report)
+		return j.lookInside(ctx, report)
 	})
 }

@@ -27,7 +27,12 @@ type Options struct {
 	MemoryLimit int64
 	Seed        uint64
 	Jobs        int
-	Progress    func(string) // is told what is going on, by any thread
+	Headers     *language.Headers // may be nil
+
+	RepairBudget time.Duration // for trying edits; 0 for none
+	ShowFix      bool
+	Interim      func(*Report) // if set, it gets the report before edits are tried
+	Progress     func(string)  // is told what is going on, by any thread
 }
 
 type judge struct {
@@ -47,7 +52,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 			err = j.explain(ctx, found, report)
 		}
 		if err == nil {
-			err = j.sanitize(ctx, report)
+			err = j.lookInside(ctx, report)
 		}
 		return err
 	})
@@ -61,10 +66,11 @@ func judged(ctx context.Context, options Options, work func(*judge, *Report) err
 		var err error
 		j.Progress("compiling")
 		report.Language = j.Source.Name
-		j.program, err = j.Source.Build(ctx)
+		j.program, err = j.Source.Build(ctx, j.Headers)
 		if fault, ok := errors.AsType[*language.CompileError](err); ok {
 			report.Verdict, report.Stderr = CompileError, fault.Words
-			return report, nil
+			report.note(language.Hint(fault.Words))
+			return report, j.Source.CheckTools(ctx, j.MemoryLimit)
 		}
 		if err != nil {
 			return nil, err
@@ -73,6 +79,9 @@ func judged(ctx context.Context, options Options, work func(*judge, *Report) err
 	}
 	err := work(j, report)
 	report.setPeak(j.peak)
+	if err == nil && j.program != nil && report.Boards == 0 && report.Verdict != NoFault && report.Verdict != WrongAnswer {
+		err = j.program.CheckTools(ctx, j.MemoryLimit)
+	}
 	return report, err
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/judge/repair"
 	"github.com/curling/curling/internal/solve/search"
 )
 
@@ -20,18 +21,21 @@ type Report struct {
 	Files   int     `json:"files"`
 	Detail  string  `json:"detail,omitempty"`
 
-	Input    string    `json:"input,omitempty"`
-	Minimal  bool      `json:"minimal,omitempty"`
-	Expected []int     `json:"expected,omitempty"`
-	Actual   []string  `json:"actual,omitempty"`
-	Board    int       `json:"board,omitempty"` // of the input: the first without its right answer
-	Route    string    `json:"route,omitempty"` // its shortest, if within the limit
-	Stderr   string    `json:"stderr,omitempty"`
-	Mistake  *Mistake  `json:"mistake,omitempty"` // if there is just one
-	Mistakes []Mistake `json:"mistakes,omitempty"`
-	Clues    []Clue    `json:"clues,omitempty"`
-	Flaky    bool      `json:"flaky,omitempty"`
-	AlsoSlow bool      `json:"also_slow,omitempty"`
+	Input     string          `json:"input,omitempty"`
+	Minimal   bool            `json:"minimal,omitempty"`
+	Expected  []int           `json:"expected,omitempty"`
+	Actual    []string        `json:"actual,omitempty"`
+	Board     int             `json:"board,omitempty"` // of the input: the first without its right answer
+	Route     string          `json:"route,omitempty"` // its shortest, if within the limit
+	Stderr    string          `json:"stderr,omitempty"`
+	Mistake   *Mistake        `json:"mistake,omitempty"` // if there is just one
+	Mistakes  []Mistake       `json:"mistakes,omitempty"`
+	Clues     []Clue          `json:"clues,omitempty"`
+	Departure *Departure      `json:"departure,omitempty"`
+	Repairs   []repair.Repair `json:"repairs,omitempty"`
+	Notes     []string        `json:"notes,omitempty"`
+	Flaky     bool            `json:"flaky,omitempty"`
+	AlsoSlow  bool            `json:"also_slow,omitempty"`
 
 	Findings      []language.Finding `json:"findings,omitempty"` // on the input
 	Warnings      []language.Finding `json:"warnings,omitempty"` // on other files, or from the compiler
@@ -41,14 +45,30 @@ type Report struct {
 	PeakSeconds   float64            `json:"peak_seconds"`
 	PeakMiB       float64            `json:"peak_mib"`
 
-	boards []grid.Grid // of the input
-	scene  draw.Scene
+	shrunk   *trial // of the input
+	hasCause bool   // a note says why it fails
+	scene    draw.Scene
 }
 
 // A Mistake is a known mistake that fits.
 type Mistake struct {
 	Name     string `json:"name"`
 	Sentence string `json:"sentence"`
+}
+
+// A Departure is where the program's search first leaves the rules or the right route.
+type Departure struct {
+	Sentence string `json:"sentence"`
+	File     string `json:"file,omitempty"`
+	Line     int    `json:"line,omitempty"`
+
+	code, picture string
+}
+
+func (r *Report) note(sentence string) {
+	if sentence != "" {
+		r.Notes = append(r.Notes, sentence)
+	}
 }
 
 // A Clue is something that the wrong answers have in common.
@@ -86,7 +106,7 @@ const shownTokens, shownTokenRunes = 120, 40
 
 // describe shows the trial that a fault was shrunk to.
 func (r *Report) describe(t *trial) {
-	r.Detail, r.boards, r.Input = t.detail, t.Boards, string(grid.ContestFile(t.Boards))
+	r.Detail, r.shrunk, r.Input = t.detail, t, string(grid.ContestFile(t.Boards))
 	r.Expected, r.Stderr, r.Board = t.expected, t.Errors, max(0, t.firstWrong())+1
 	for _, token := range t.actual[:min(len(t.actual), shownTokens)] {
 		r.Actual = append(r.Actual, fmt.Sprintf("%.*s", shownTokenRunes, token))

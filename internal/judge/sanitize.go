@@ -2,13 +2,17 @@ package judge
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/shrink"
 	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/words"
 )
 
 const mostFindings = 3
@@ -16,12 +20,13 @@ const mostFindings = 3
 // sanitize names the lines that the compiler or the sanitizers fault: first on the
 // failing input, and then, as warnings, on files that touch every edge.
 func (j *judge) sanitize(ctx context.Context, report *Report) error {
-	if j.program == nil {
-		return nil
-	}
 	j.Progress("building with sanitizers")
 	check, err := j.program.Checker(ctx)
-	if err != nil {
+	if fault, ok := errors.AsType[*language.CompileError](err); ok {
+		first, _, _ := strings.Cut(fault.Words, "\n")
+		report.note(fmt.Sprintf("The check for indices out of range did not run, since the build with sanitizers could not be made: %.200s", words.Printable(first)))
+		err = nil
+	} else if err != nil {
 		return err
 	}
 	run := func(boards []grid.Grid, to *[]language.Finding) {
@@ -35,8 +40,8 @@ func (j *judge) sanitize(ctx context.Context, report *Report) error {
 	var findings, warnings []language.Finding
 	if report.BeforeReading {
 		run([]grid.Grid{shrink.Smallest}, &findings)
-	} else if report.boards != nil {
-		run(report.boards, &findings)
+	} else if report.shrunk != nil {
+		run(report.shrunk.Boards, &findings)
 	}
 	if len(findings) == 0 && report.Verdict != TimeLimit && report.Verdict != MemoryLimit {
 		maker := suite.NewMaker(j.Seed, -200)

@@ -25,12 +25,14 @@ type page struct{ strings.Builder }
 func (p *page) say(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
 
 // Text returns the report for a person.
-func (r *Report) Text(colour bool) string {
+func (r *Report) Text(colour bool) string { return r.Opening(colour) + r.Closing() }
+
+// Opening returns all that is known before edits are tried.
+func (r *Report) Opening(colour bool) string {
 	var p page
 	switch r.Verdict {
 	case CompileError:
 		p.say("Compile error\n\n%s", abridged(r.Stderr, compilerLines, 2))
-		return p.String()
 	case NoFault:
 		p.say("No fault found: %s in %s were answered rightly (seed %d).", words.Count(r.Boards, "board"), words.Count(r.Files, "file"), r.Seed)
 		if r.Detail != "" {
@@ -41,10 +43,56 @@ func (r *Report) Text(colour bool) string {
 		r.sayInput(&p, colour)
 	}
 	p.findings("", r.Findings)
-	r.sayCause(&p)
+	for _, m := range r.Mistakes {
+		p.say("\nLikely mistake (%s): %s", m.Name, m.Sentence)
+	}
+	if d := r.Departure; d != nil {
+		p.say("\n%s", d.Sentence)
+		if d.Line > 0 {
+			p.sayCode(d.File, d.Line, d.code)
+		}
+		if d.picture != "" {
+			p.say("%s", d.picture)
+		}
+	}
 	p.findings("Warning: ", r.Warnings)
-	p.say("\nPeak time and memory on one file: %.2f s, %.1f MiB.", r.PeakSeconds, r.PeakMiB)
+	for _, note := range r.Notes {
+		p.say("\n%s", note)
+	}
 	return p.String()
+}
+
+// Closing returns the rest.
+func (r *Report) Closing() string {
+	var p page
+	for _, fix := range r.Repairs {
+		alone := ""
+		if fix.OnlyAlone {
+			alone = ", each given alone. A fault between boards remains: look for something that is not reset"
+		}
+		p.say("\nA small change to line %d makes the program right on all %d boards tried%s.", fix.Line, fix.Boards, alone)
+		p.sayCode(fix.File, fix.Line, fix.Code)
+		if fix.Fixed != "" {
+			p.say("    becomes: %.200s", words.Printable(fix.Fixed))
+		}
+	}
+	if len(r.Repairs) > 0 && r.Repairs[0].Fixed == "" {
+		p.say("Try to find it; curling judge --show-fix prints it.")
+	}
+	for _, clue := range r.Clues {
+		p.say("\nClue: %s", clue.Sentence)
+	}
+	switch found := len(r.Mistakes) + len(r.Repairs) + len(r.Clues) + len(r.Findings); {
+	case r.Verdict == WrongAnswer && found == 0 && r.Departure == nil:
+		p.say("\nNo known mistake fits the program's answers.")
+	case r.Verdict != WrongAnswer && r.Verdict != CompileError:
+		p.say("\nPeak time and memory on one file: %.2f s, %.1f MiB.", r.PeakSeconds, r.PeakMiB)
+	}
+	return p.String()
+}
+
+func (p *page) sayCode(file string, line int, code string) {
+	p.say("    %s:%d: %.200s", words.Printable(file), line, words.Printable(code))
 }
 
 func (r *Report) sayFault(p *page) {
@@ -79,7 +127,7 @@ func (r *Report) sayInput(p *page, colour bool) {
 		how = "shrunk until nothing more can go"
 	}
 	if lines := strings.Count(r.Input, "\n"); lines > inputLines || heavy && !r.Minimal && lines > inputLines/2 {
-		p.say("\nThe input, %s, is %s in %d lines; judge --save FILE writes it.", how, words.Count(len(r.boards), "board"), lines)
+		p.say("\nThe input, %s, is %s in %d lines; judge --save FILE writes it.", how, words.Count(len(r.shrunk.Boards), "board"), lines)
 	} else {
 		p.say("\nInput, %s:\n%s", how, r.Input)
 	}
@@ -90,18 +138,6 @@ func (r *Report) sayInput(p *page, colour bool) {
 	p.say("Actual:   %s", cmp.Or(printable(strings.Join(r.Actual, " ")), "(nothing)"))
 	if r.Verdict != Malformed {
 		p.say("\nBoard %d: %s\n%s%s", r.Board, r.scene.Caption, r.scene.Text(colour), draw.Legend)
-	}
-}
-
-func (r *Report) sayCause(p *page) {
-	for _, m := range r.Mistakes {
-		p.say("\nLikely mistake (%s): %s", m.Name, m.Sentence)
-	}
-	if r.Verdict == WrongAnswer && len(r.Mistakes) == 0 {
-		p.say("\nNo known mistake fits the program's answers.")
-	}
-	for _, clue := range r.Clues {
-		p.say("\nClue: %s", clue.Sentence)
 	}
 }
 

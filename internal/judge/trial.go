@@ -61,7 +61,7 @@ func (j *judge) tryText(ctx context.Context, boards []grid.Grid, input []byte, l
 	t.verdict, t.detail = t.judgeOutput()
 	switch {
 	case t.Flooded:
-		t.verdict, t.detail = Malformed, "the program floods its output; does it stop reading at 0 0?"
+		t.verdict, t.detail = Malformed, "the program floods its output; is a debug print left in the search, or does it not stop at 0 0?"
 	case t.OverMemory:
 		t.verdict, t.detail = MemoryLimit, fmt.Sprintf("the program took over %d MiB", j.MemoryLimit>>20)
 	case t.TimedOut:
@@ -96,6 +96,8 @@ func (t *trial) judgeOutput() (Verdict, string) {
 		return Malformed, fmt.Sprintf("%.40q is not an answer: each line must be one whole number", t.actual[stray])
 	case got == want+1 && t.firstWrong() < 0:
 		return Malformed, fmt.Sprintf("too many numbers: %d for %s, with the extra one last; is 0 0 taken for a board?", got, boards)
+	case got > want && t.holdsTheAnswers():
+		return Malformed, fmt.Sprintf("too many numbers: %d for %s; is a debug print left in?", got, boards)
 	case got > want:
 		return Malformed, fmt.Sprintf("too many numbers: %d for %s", got, boards)
 	case got < want:

@@ -19,7 +19,7 @@ func TestUnrulyPrograms(t *testing.T) {
 		{`printf 'depth\033[2J 1\n'`, Malformed, `"depth\x1b[2J" is not an answer`},
 		{"yes 1", Malformed, "floods"},
 		{"while :; do :; done", TimeLimit, "still running"},
-		{"yes >&2", TimeLimit, "still running"},
+		{"yes >&2", TimeLimit, "a debug print"},
 		{"echo oops >&2; kill -SEGV $$", Crash, "SIGSEGV"},
 		{"echo oops >&2; exit 3", Crash, "standard error:\noops"},
 		{"awk -v n=$$ 'NF == 2 && !rows { rows = $2; if ($1) print n; next } { rows-- }'", WrongAnswer, "differently each time"},

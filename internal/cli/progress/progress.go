@@ -100,9 +100,17 @@ type clearing struct {
 	to   io.Writer
 }
 
-func (c clearing) Write(text []byte) (int, error) {
-	c.line.mu.Lock()
-	defer c.line.mu.Unlock()
-	c.line.clear()
-	return c.to.Write(text)
+func (c clearing) Write(text []byte) (n int, err error) {
+	c.line.Hide(func() { n, err = c.to.Write(text) })
+	return n, err
+}
+
+// Hide keeps the Line out of the way while write runs.
+func (l *Line) Hide(write func()) {
+	if l != nil {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.clear()
+	}
+	write()
 }
