@@ -47,6 +47,16 @@ func (j *judge) explainFault(ctx context.Context, fault *trial, report *Report) 
 	if early, err := j.endsBeforeReading(ctx, fault, report); early || err != nil {
 		return err
 	}
+	if err := j.shrinkFault(ctx, fault, report); err != nil {
+		return err
+	}
+	if err := j.checkReading(ctx, report.shrunk, report); err != nil {
+		return err
+	}
+	return j.nameMistakes(ctx, report)
+}
+
+func (j *judge) shrinkFault(ctx context.Context, fault *trial, report *Report) error {
 	by := method(shrink.File)
 	if fault.verdict == WrongAnswer {
 		by = wrongBoardFirst(fault.firstWrong())
@@ -60,10 +70,7 @@ func (j *judge) explainFault(ctx context.Context, fault *trial, report *Report) 
 		return err
 	}
 	report.Minimal = finished && !report.Flaky
-	if err := j.checkReading(ctx, best, report); err != nil {
-		return err
-	}
-	return j.nameMistakes(ctx, report)
+	return nil
 }
 
 // noteCause names what the way of failing gives away.

@@ -46,43 +46,46 @@ type judge struct {
 
 // Run judges the program. An error means that it could not be run, or ctx ended.
 func Run(ctx context.Context, options Options) (*Report, error) {
-	return judged(ctx, options, func(j *judge, report *Report) error {
-		found, err := j.hunt(ctx)
-		if err == nil {
-			err = j.explain(ctx, found, report)
-		}
-		if err == nil {
-			err = j.lookInside(ctx, report)
-		}
-		return err
-	})
-}
-
-// judged builds the program if need be, and lets work fill in the report.
-func judged(ctx context.Context, options Options, work func(*judge, *Report) error) (*Report, error) {
-	j := &judge{Options: options, witnesses: mistake.WitnessFiles()}
-	report := &Report{Verdict: NoFault, Seed: j.Seed}
-	if j.Source != nil {
-		var err error
-		j.Progress("compiling")
-		report.Language = j.Source.Name
-		j.program, err = j.Source.Build(ctx, j.Headers)
-		if fault, ok := errors.AsType[*language.CompileError](err); ok {
-			report.Verdict, report.Stderr = CompileError, fault.Words
-			report.note(language.Hint(fault.Words))
-			return report, j.Source.CheckTools(ctx, j.MemoryLimit)
-		}
-		if err != nil {
-			return nil, err
-		}
-		defer j.program.Remove()
+	j, report, err := start(ctx, options)
+	defer j.end()
+	if err != nil || report.Verdict == CompileError {
+		return report, err
 	}
-	err := work(j, report)
-	report.setPeak(j.peak)
-	if err == nil && j.program != nil && report.Boards == 0 && report.Verdict != NoFault && report.Verdict != WrongAnswer {
+	found, err := j.hunt(ctx)
+	if err == nil && j.program != nil && found.boards == 0 && (found.fault == nil || found.fault.verdict != WrongAnswer) {
 		err = j.program.CheckTools(ctx, j.MemoryLimit)
 	}
+	if err == nil {
+		err = j.explain(ctx, found, report)
+	}
+	if err == nil {
+		err = j.lookInside(ctx, report)
+	}
+	report.setPeak(j.peak)
 	return report, err
+}
+
+// start builds the program if need be. Call end afterwards, even on an error.
+func start(ctx context.Context, options Options) (j *judge, report *Report, err error) {
+	j, report = &judge{Options: options, witnesses: mistake.WitnessFiles()}, &Report{Verdict: NoFault, Seed: options.Seed}
+	if j.Source == nil {
+		return j, report, nil
+	}
+	j.Progress("compiling")
+	report.Language = j.Source.Name
+	j.program, err = j.Source.Build(ctx, j.Headers)
+	if fault, ok := errors.AsType[*language.CompileError](err); ok {
+		report.Verdict, report.Stderr = CompileError, fault.Words
+		report.note(language.Hint(fault.Words))
+		err = j.Source.CheckTools(ctx, j.MemoryLimit)
+	}
+	return j, report, err
+}
+
+func (j *judge) end() {
+	if j.program != nil {
+		j.program.Remove()
+	}
 }
 
 // execute runs the program once, under the judge's limit on memory.

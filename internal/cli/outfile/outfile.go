@@ -3,6 +3,7 @@ package outfile
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -25,7 +26,10 @@ func Check(name string, inputs ...string) error {
 		if folder, err := os.Stat(filepath.Dir(name)); err != nil || !folder.IsDir() {
 			return fmt.Errorf("cannot write %s: there is no folder %s", name, filepath.Dir(name))
 		}
-		return nil
+		if !os.IsNotExist(err) {
+			return fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
+		}
+		return checkFolder(name)
 	}
 	for _, input := range inputs {
 		info, err := os.Stat(input)
@@ -43,7 +47,19 @@ func Check(name string, inputs ...string) error {
 	case isReadOnly(name, target):
 		return fmt.Errorf("cannot write %s: it is read-only", name)
 	}
-	return nil
+	return checkFolder(name)
+}
+
+// checkFolder makes a file beside the one to be written, and removes it.
+func checkFolder(name string) error {
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		name = target
+	}
+	trial, err := os.CreateTemp(filepath.Dir(name), ".curling-")
+	if err != nil {
+		return fmt.Errorf("cannot write %s: its folder takes no new file: %w", name, errors.Unwrap(err))
+	}
+	return errors.Join(trial.Close(), os.Remove(trial.Name()))
 }
 
 // isReadOnly asks both the mode, which binds nobody who is root, and the system.

@@ -74,7 +74,7 @@ func Candidates(home string, names []string) (candidates []*Source) {
 	var texts strings.Builder
 	for _, name := range names {
 		l := Of(name)
-		if slices.Contains(headerEndings, strings.ToLower(filepath.Ext(name))) {
+		if IsHeader(name) {
 			headers = append(headers, name)
 		}
 		if l == nil || len(sources) > maxSources {

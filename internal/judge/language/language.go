@@ -72,7 +72,10 @@ var all = []Language{{
 // IsC reports whether the language is C or C++.
 func (l *Language) IsC() bool { return l.Name == C || l.Name == CPP }
 
-var headerEndings = []string{".h", ".hpp", ".hh", ".hxx", ".inc"}
+// IsHeader reports whether a file is one that C or C++ may include.
+func IsHeader(name string) bool {
+	return slices.Contains([]string{".h", ".hpp", ".hh", ".hxx", ".inc"}, strings.ToLower(filepath.Ext(name)))
+}
 
 // environment is set for every command. The locale lets Java open files with any name.
 var environment = []string{
