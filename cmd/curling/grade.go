@@ -3,8 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -22,112 +22,152 @@ import (
 
 type gradeFlags struct {
 	runFlags
-	light        bool
-	csv, reports string
+	light                           bool
+	points                          float64
+	csv, reports, gradebook, column string
+
+	book *grade.Gradebook
 }
 
 func gradeCommand() *cobra.Command {
 	var f gradeFlags
 	cmd := &cobra.Command{
-		Use:   "grade DIR",
+		Use:   "grade (DIR | FILE.zip)",
 		Short: "Judge a whole class on the same files",
-		Long: `Grade takes each source file or subfolder of DIR as a submission, builds it, runs it on
-the suite of curling tests, and prints a table. The languages are
-` + language.Names() + `.
+		Long: `Grade takes a download from Moodle or Canvas, or a folder with one entry for each student.
+It builds each student's programs, runs them on the suite of curling tests, and prints a
+table with the best of each. The languages are ` + language.Names() + `.
 
 This is no sandbox: a submission can do whatever you can. Run other people's code in a
 throwaway container, as docs/teachers.md shows.`,
-		Example: `  curling grade submissions
-  curling grade --light --csv marks.csv --reports reports submissions`,
+		Example: `  curling grade --gradebook grades.csv --csv marked.csv --reports reports submissions.zip
+  curling grade --light submissions`,
 		Args: cobra.ExactArgs(1),
 		RunE: f.grade,
 	}
 	f.declare(cmd, "use this file, or the .in files of this folder (`PATH`), instead of the suite")
 	cmd.Flags().BoolVar(&f.light, "light", false, "use the light suite, which slow languages pass")
 	cmd.Flags().Uint64Var(&f.options.Seed, "seed", 1, "the same `S` gives the same suite")
-	cmd.Flags().StringVar(&f.csv, "csv", "", "write the table for a spreadsheet to `FILE` too")
+	cmd.Flags().StringVar(&f.csv, "csv", "", "write the table for a spreadsheet, or the gradebook with its marks, to `FILE` too")
 	cmd.Flags().StringVar(&f.reports, "reports", "", "write each student's explanation into the folder `DIR`")
+	cmd.Flags().StringVar(&f.gradebook, "gradebook", "", "the CSV `FILE` that Moodle or Canvas exported, to be filled in")
+	cmd.Flags().StringVar(&f.column, "column", "", "the `NAME` of the assignment, if the gradebook has several")
+	cmd.Flags().Float64Var(&f.points, "points", 0, "the score `N` for passing every file (default: the gradebook's maximum, or 100)")
 	cmd.MarkFlagsMutuallyExclusive("light", "tests")
 	return cmd
 }
 
-func (f *gradeFlags) reportFile(s *grade.Submission) string {
-	return filepath.Join(f.reports, s.Name+".txt")
+func (f *gradeFlags) readGradebook(cmd *cobra.Command) error {
+	switch {
+	case cmd.Flags().Changed("points") && !(f.points > 0 && f.points <= grade.MostPoints):
+		return errors.New("--points wants a positive number")
+	case f.gradebook == "" && f.column != "":
+		return errors.New("--column needs --gradebook FILE")
+	case f.gradebook == "":
+		f.points = cmp.Or(f.points, 100)
+		return nil
+	case f.csv == "":
+		return errors.New("--gradebook needs --csv FILE, to write the marks to")
+	}
+	raw, err := os.ReadFile(f.gradebook)
+	if err != nil {
+		return err
+	}
+	if f.book, err = grade.ReadGradebook(raw, f.column); err != nil {
+		return fmt.Errorf("%s: %w", f.gradebook, err)
+	}
+	f.points, f.inputs = cmp.Or(f.points, f.book.Maximum, 100), append(f.inputs, f.gradebook)
+	return f.book.CheckPoints(f.points)
 }
 
-// class finds the submissions, and checks the outputs before any work is done.
-func (f *gradeFlags) class(dir string) ([]*grade.Submission, error) {
-	class, skipped, err := grade.Find(dir, f.reports, f.tests)
-	if err != nil {
-		return nil, err
-	}
-	if len(skipped) > 0 {
-		note("passed over, as no source files: %s", words.Printable(strings.Join(skipped, ", ")))
-	}
-	if len(class) == 0 {
-		return nil, fmt.Errorf("%s: %w, and no subfolder", dir, language.ErrNoSource)
-	}
-	for _, s := range class {
-		if s.Source != nil {
-			f.inputs = append(f.inputs, s.Source.Paths()...)
-		}
+func (f *gradeFlags) reportFile(s *grade.Student) string {
+	return filepath.Join(f.reports, s.ReportName+".txt")
+}
+
+// checkOutputs refuses, before any work is done, what could not be written after it.
+func (f *gradeFlags) checkOutputs(class *grade.Class) error {
+	f.inputs = append(f.inputs, class.Inputs...)
+	if strings.HasPrefix(f.reports, "-") {
+		return fmt.Errorf("the folder %s looks like a flag; is its name missing?", f.reports)
 	}
 	if err := outfile.Check(cmp.Or(f.csv, "-"), f.inputs...); err != nil || f.reports == "" {
-		return class, err
+		return err
 	}
-	if strings.HasPrefix(f.reports, "-") {
-		return nil, fmt.Errorf("the folder %s looks like a flag; is its name missing?", f.reports)
-	}
-	err = os.MkdirAll(f.reports, 0o777)
-	for _, s := range class {
+	err := os.MkdirAll(f.reports, 0o777)
+	for _, s := range class.Students {
 		err = cmp.Or(err, outfile.Check(f.reportFile(s), f.inputs...))
 	}
-	return class, err
+	return err
 }
 
 func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
-	if err := f.read(); err != nil {
+	if err := cmp.Or(f.read(), f.readGradebook(cmd)); err != nil {
 		return err
 	}
-	class, err := f.class(args[0])
+	class, err := grade.Open(args[0], f.reports, f.tests)
 	if err != nil {
 		return err
 	}
-	if f.tests == "" {
-		f.options.Tests = suite.Files(f.options.Seed, f.light)
+	defer class.Close()
+	survivePipe()
+	if len(class.Skipped) > 0 {
+		note("passed over, as no source files: %s", words.Printable(strings.Join(class.Skipped, ", ")))
 	}
-	depth := judge.NameMistakes
-	if f.reports != "" {
-		depth = judge.FullReport
+	if len(class.Students) == 0 {
+		return fmt.Errorf("%s: %w, and no subfolder", args[0], language.ErrNoSource)
+	}
+	if err := f.checkOutputs(class); err != nil {
+		return err
 	}
 	ctx, stop := interruptible(cmd.Context())
-	line := progress.Start("grading")
-	err = grade.Run(ctx, class, f.options, depth, func(done int) {
-		line.Say(fmt.Sprintf("grading: %d of %s", done, words.Count(len(class), "submission")))
-	})
-	line.Stop()
+	reportErr, err := f.run(ctx, class)
 	if err == nil {
 		err = f.write(ctx, class)
 	}
-	return stop(err)
+	return stop(cmp.Or(reportErr, err))
 }
 
-func (f *gradeFlags) write(ctx context.Context, class []*grade.Submission) (err error) {
-	files, code := len(f.options.Tests), exitCode(0)
-	if f.csv != "-" {
-		err = grade.WriteTable(os.Stdout, class, files)
+// run writes each report as soon as it is made. One that fails stops nothing.
+func (f *gradeFlags) run(ctx context.Context, class *grade.Class) (reportErr, err error) {
+	line := progress.Start("grading")
+	defer line.Stop()
+	if f.tests == "" {
+		f.options.Tests = suite.Files(f.options.Seed, f.light)
+	}
+	depth, done := judge.NameMistakes, 0
+	if f.reports != "" {
+		depth = judge.FullReport
+	}
+	err = grade.Run(ctx, class, f.options, depth, func(s *grade.Student, report string) {
+		done++
+		line.Say(fmt.Sprintf("grading: %d of %s", done, words.Count(len(class.Students), "submission")))
+		if f.reports != "" {
+			reportErr = cmp.Or(reportErr, outfile.WriteText(ctx, f.reportFile(s), report))
+		}
+	})
+	return reportErr, err
+}
+
+// write puts the file before standard output, which may be a closed pipe.
+func (f *gradeFlags) write(ctx context.Context, class *grade.Class) (err error) {
+	sheet, notes, code := class.CSV(f.points), []string(nil), exitCode(0)
+	if f.book != nil {
+		sheet, notes = f.book.Fill(class, f.points)
 	}
 	if f.csv != "" {
-		err = cmp.Or(err, outfile.Write(ctx, f.csv, func(w io.Writer) error { return grade.WriteCSV(w, class, files) }))
+		err = outfile.WriteText(ctx, f.csv, sheet)
 	}
-	for _, s := range class {
-		if f.reports != "" {
-			err = cmp.Or(err, outfile.WriteText(ctx, f.reportFile(s), s.Explanation(files)))
+	if f.csv != "-" {
+		_, printErr := fmt.Print(class.Table(f.points))
+		err = cmp.Or(err, printErr)
+	}
+	for _, s := range class.Students {
+		if s.Verdict == grade.NotJudged {
+			notes, code = append(notes, s.Name+": "+s.Note), badInput
 		}
-		if s.IsOurFault() {
-			note("%s: %v", words.Printable(s.Name), s.Err)
-			code = badInput
-		}
+	}
+	for _, text := range notes {
+		note("%s", text)
 	}
 	return cmp.Or(err, code.orNil())
 }

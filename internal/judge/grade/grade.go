@@ -1,91 +1,141 @@
-// Package grade judges a folder of submissions on the same files.
 package grade
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-	"sync/atomic"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/words"
 )
 
-// A Submission is one student's work, and what became of it.
-type Submission struct {
-	Name   string
-	Source *language.Source
-	Report *judge.Report // or else
-	Err    error         // why it was not judged
+// The verdicts of a student who has none from the judge.
+const (
+	NoSource  = "no_source"
+	NotJudged = "not_judged" // for a reason that is not the student's
+)
+
+// mostCandidates is how many of a student's programs are tried.
+const mostCandidates = 8
+
+// A Result is all that is kept of one student's judging.
+type Result struct {
+	Language, Verdict string
+	Passed, Files     int
+	Seconds, MiB      float64 // 0 if it never ran
+	Mistakes          []string
+	File              string // that was graded
+	Others            int    // files with an entry point
+	Note              string
 }
 
-// Find returns a submission for each source file and each folder in dir, and the
-// names of the other files. It passes over the paths that are not students', unless they
-// hold source.
-func Find(dir string, notStudents ...string) (class []*Submission, skipped []string, err error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, nil, err
-	}
-	var fullNames []string
-	uses := map[string]int{}
-	for _, entry := range entries {
-		name, path := entry.Name(), filepath.Join(dir, entry.Name())
-		info, err := os.Stat(path)
-		isFolder := err == nil && info.IsDir()
-		isOurs := slices.ContainsFunc(notStudents, func(other string) bool {
-			otherInfo, otherErr := os.Stat(other)
-			return err == nil && otherErr == nil && os.SameFile(info, otherInfo)
-		})
-		source, findErr := language.Find(path)
-		switch {
-		case language.IsHidden(name) || isOurs && findErr != nil:
-			continue
-		case !isFolder && language.Of(name) == nil:
-			skipped = append(skipped, name)
-			continue
-		case !isFolder:
-			name = strings.TrimSuffix(name, filepath.Ext(name))
-		}
-		s := &Submission{Name: name, Source: source, Err: findErr}
-		class, fullNames = append(class, s), append(fullNames, entry.Name())
-		uses[strings.ToLower(name)]++
-	}
-	for i, s := range class {
-		if uses[strings.ToLower(s.Name)] > 1 { // as with ann.c and ann.py
-			s.Name = fullNames[i]
-		}
-	}
-	return class, skipped, nil
-}
-
-// Run judges the submissions, options.Jobs at a time, and tells progress how many
-// are done. Whatever goes wrong with one is kept in it.
-func Run(ctx context.Context, class []*Submission, options judge.Options, depth judge.Depth, progress func(done int)) error {
+// Run judges the students, options.Jobs at a time. Whatever goes wrong with one is
+// kept in their Result. It calls done for one at a time, with the report for them.
+func Run(ctx context.Context, class *Class, options judge.Options, depth judge.Depth, done func(s *Student, report string)) error {
 	var threads errgroup.Group
-	var done atomic.Int64
+	var finishing sync.Mutex
 	threads.SetLimit(options.Jobs)
-	for _, s := range class {
+	options.Headers, options.Progress, options.Jobs = new(language.Headers), func(string) {}, 1
+	defer options.Headers.Remove()
+	for _, s := range class.Students {
 		threads.Go(func() error {
-			if s.Err == nil && ctx.Err() == nil {
-				own := options
-				own.Source, own.Progress = s.Source, func(string) {}
-				s.Report, s.Err = judge.Grade(ctx, own, depth)
+			if ctx.Err() != nil {
+				return ctx.Err()
 			}
-			progress(int(done.Add(1)))
+			s.Files = len(options.Tests)
+			text, err := s.judge(ctx, options, depth)
+			if err != nil {
+				s.Verdict, s.Note = NotJudged, strings.Join(strings.Fields(words.Printable(language.ValidText(err.Error()))), " ")
+			}
+			if text == "" {
+				text = fmt.Sprintf("not judged: %s\n", s.Note)
+			}
+			finishing.Lock()
+			defer finishing.Unlock()
+			if ctx.Err() == nil {
+				done(s, s.Name+": "+text)
+			}
 			return ctx.Err()
 		})
 	}
 	return threads.Wait()
 }
 
-// IsOurFault reports whether the submission was not judged for a reason that is not
-// the student's, such as a missing compiler.
-func (s *Submission) IsOurFault() bool {
-	return s.Err != nil && !errors.Is(s.Err, language.ErrNoSource)
+// judge fills in the student's Result, and returns the text of their report.
+func (s *Student) judge(ctx context.Context, options judge.Options, depth judge.Depth) (text string, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("a fault in curling: %v", fault)
+		}
+	}()
+	scratch, err := os.MkdirTemp("", "curling-student-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(scratch)
+	candidates, others, err := s.candidates(scratch)
+	if err != nil {
+		return "", err
+	}
+	if len(candidates) == 0 {
+		s.Verdict, s.Note = NoSource, whatWasThere(others)
+		return "", nil
+	}
+	s.Language, s.Others = candidates[0].Name, len(candidates)-1
+	if len(candidates) > mostCandidates {
+		s.Note = fmt.Sprintf("only the likeliest %d of %d programs were tried", mostCandidates, len(candidates))
+	}
+	report, best, err := judge.GradeBest(ctx, options, candidates[:min(len(candidates), mostCandidates)], depth)
+	if err != nil {
+		return "", err
+	}
+	s.Language, s.File = report.Language, words.Printable(candidates[best].Entry())
+	s.Verdict, s.Passed, s.Seconds, s.MiB = string(report.Verdict), report.Files, report.PeakSeconds, report.PeakMiB
+	for _, m := range report.Mistakes {
+		s.Mistakes = append(s.Mistakes, m.Name)
+	}
+	return fmt.Sprintf("%d of %s passed\nThe program is %s.\n\n%s", s.Passed, words.Count(s.Files, "file"), s.graded(), report.Text(false)), nil
+}
+
+// candidates returns the student's programs, and the names of their files that are no source.
+func (s *Student) candidates(scratch string) ([]*language.Source, []string, error) {
+	if s.err != nil {
+		return nil, nil, s.err
+	}
+	if len(s.items) == 1 && s.system == plain && s.items[0].name == s.entry && s.items[0].path != "" && language.Of(s.entry) != nil {
+		// A loose file stays where it is, and may include the teacher's headers beside it.
+		home, name := filepath.Split(s.items[0].path)
+		return language.Candidates(home, []string{name}), nil, nil
+	}
+	u := &unpacker{dir: scratch}
+	if err := u.unpackStudent(s); err != nil {
+		return nil, nil, err
+	}
+	return language.Candidates(scratch, u.sources), append(u.others, u.sources...), nil
+}
+
+func whatWasThere(names []string) string {
+	const shown = 4
+	if len(names) == 0 {
+		return "no source, and no other file"
+	}
+	list := strings.Join(names[:min(len(names), shown)], ", ")
+	if len(names) > shown {
+		list += fmt.Sprintf(" and %d more", len(names)-shown)
+	}
+	return "no source, only " + words.Printable(list)
+}
+
+// graded names the file that was graded, and counts the others.
+func (r *Result) graded() string {
+	if r.Others == 0 || r.File == "" {
+		return r.File
+	}
+	return fmt.Sprintf("%s (and %s)", r.File, words.Count(r.Others, "other"))
 }

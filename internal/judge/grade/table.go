@@ -1,69 +1,84 @@
 package grade
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/csv"
 	"fmt"
-	"io"
+	"math"
+	"strconv"
 	"strings"
-	"text/tabwriter"
+	"unicode"
 
-	"github.com/curling/curling/internal/words"
+	"github.com/rivo/uniseg"
 )
 
-// A row has the words for one submission. Its numbers are empty if it never ran.
-type row struct{ name, language, verdict, passed, seconds, mib, mistake string }
+const byteOrderMark = "\ufeff"
 
-func (s *Submission) row() row {
-	r := row{name: words.Printable(s.Name), verdict: "no_source", passed: "0"}
-	if s.Source != nil {
-		r.language = s.Source.Name
+// score returns the share of the files passed, times the points, or "" for a student who was not judged.
+func (r *Result) score(points float64) string {
+	if r.Verdict == NotJudged {
+		return ""
 	}
-	if s.IsOurFault() {
-		r.verdict = "not_judged"
-	}
-	if s.Err != nil {
-		return r
-	}
-	r.verdict, r.passed = string(s.Report.Verdict), fmt.Sprint(s.Report.Files)
-	if s.Report.PeakSeconds > 0 {
-		r.seconds, r.mib = fmt.Sprintf("%.2f", s.Report.PeakSeconds), fmt.Sprintf("%.1f", s.Report.PeakMiB)
-	}
-	var names []string
-	for _, m := range s.Report.Mistakes {
-		names = append(names, m.Name)
-	}
-	r.mistake = strings.Join(names, ", ")
-	return r
+	return strconv.FormatFloat(min(points, math.Round(100*points*float64(r.Passed)/float64(r.Files))/100), 'f', -1, 64)
 }
 
-// WriteTable writes a line for each submission, which was judged on so many files.
-func WriteTable(w io.Writer, class []*Submission, files int) error {
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "name\tlanguage\tverdict\tfiles passed\ttime\tmemory\tmistake")
-	with := func(number, unit string) string {
-		if number == "" {
-			return "-"
+// usage returns the time and the memory with the given units, or nothing if the program never ran.
+func (r *Result) usage(seconds, mib string) (string, string) {
+	if r.Seconds == 0 {
+		return "", ""
+	}
+	return fmt.Sprintf("%.2f%s", r.Seconds, seconds), fmt.Sprintf("%.1f%s", r.MiB, mib)
+}
+
+// Table returns a line for each student, in columns that allow for wide characters.
+func (c *Class) Table(points float64) string {
+	rows := [][]string{{"name", "language", "verdict", "files passed", "time", "memory", "mistake", "score", "id", "file", "note"}}
+	for _, s := range c.Students {
+		seconds, mib := s.usage(" s", " MiB")
+		rows = append(rows, []string{s.Name, s.Language, s.Verdict, fmt.Sprintf("%d/%d", s.Passed, s.Files), seconds, mib,
+			strings.Join(s.Mistakes, ", "), s.score(points), s.ID, s.graded(), s.Note})
+	}
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
 		}
-		return number + unit
 	}
-	for _, s := range class {
-		r := s.row()
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s/%d\t%s\t%s\t%s\n",
-			r.name, cmp.Or(r.language, "-"), r.verdict, r.passed, files, with(r.seconds, " s"), with(r.mib, " MiB"), cmp.Or(r.mistake, "-"))
+	var table strings.Builder
+	for _, row := range rows {
+		line := ""
+		for i, cell := range row {
+			cell = cmp.Or(cell, "-")
+			line += cell + strings.Repeat(" ", widths[i]+2-uniseg.StringWidth(cell))
+		}
+		fmt.Fprintln(&table, strings.TrimRight(line, " "))
 	}
-	return table.Flush()
+	return table.String()
 }
 
-// WriteCSV writes the table for a spreadsheet. The files passed have two columns,
-// since 3/34 would be taken for a date.
-func WriteCSV(w io.Writer, class []*Submission, files int) error {
-	rows := [][]string{{"name", "language", "verdict", "files_passed", "files", "seconds", "memory_mib", "mistake"}}
-	for _, s := range class {
-		r := s.row()
-		rows = append(rows, []string{asText(r.name), r.language, r.verdict, r.passed, fmt.Sprint(files), r.seconds, r.mib, r.mistake})
+// CSV returns the table for a spreadsheet. The files passed have two columns, since
+// 3/34 would be taken for a date. Excel reads UTF-8 only after a byte-order mark.
+func (c *Class) CSV(points float64) string {
+	rows := [][]string{{"name", "language", "verdict", "files_passed", "files", "seconds", "memory_mib", "mistake", "score", "id", "file", "other_files", "note"}}
+	for _, s := range c.Students {
+		seconds, mib := s.usage("", "")
+		rows = append(rows, []string{asText(s.Name), s.Language, s.Verdict, fmt.Sprint(s.Passed), fmt.Sprint(s.Files), seconds, mib,
+			strings.Join(s.Mistakes, ", "), s.score(points), s.ID, asText(s.File), fmt.Sprint(s.Others), asText(s.Note)})
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	text := csvText(rows, ',', false)
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return byteOrderMark + text
+	}
+	return text
+}
+
+func csvText(rows [][]string, separator rune, crlf bool) string {
+	var text bytes.Buffer
+	w := csv.NewWriter(&text)
+	w.Comma, w.UseCRLF = separator, crlf
+	_ = w.WriteAll(rows) // to memory
+	return text.String()
 }
 
 // asText keeps a spreadsheet from taking a name for a formula.
@@ -72,12 +87,4 @@ func asText(name string) string {
 		return "'" + name
 	}
 	return name
-}
-
-// Explanation returns the report for the student.
-func (s *Submission) Explanation(files int) string {
-	if s.Err != nil {
-		return fmt.Sprintf("%s: not judged: %v\n", words.Printable(s.Name), s.Err)
-	}
-	return fmt.Sprintf("%s: %d of %s passed\n\n%s", words.Printable(s.Name), s.Report.Files, words.Count(files, "file"), s.Report.Text(false))
 }
