@@ -19,6 +19,7 @@ import (
 	"github.com/curling/curling/internal/play"
 	"github.com/curling/curling/internal/play/api"
 	"github.com/curling/curling/internal/play/onefile"
+	"github.com/curling/curling/internal/words"
 )
 
 func main() {
@@ -53,18 +54,27 @@ func write(ctx context.Context, output string, files []string, limit int) error 
 		}
 		pack = play.Pack{Name: "Levels", Levels: levels}
 		if name != "-" {
-			pack.Name = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+			pack.Name = words.Printable(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))
 		}
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
-	defer progress.Start("compiling the solver to WebAssembly").Stop()
+	checking, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	for _, warning := range api.Warnings(checking, pack.Levels, limit) {
+		fmt.Fprintln(os.Stderr, "curling-page: warning:", warning)
+	}
+	line := progress.Start("compiling the solver to WebAssembly")
 	// A browser searches about five times as slowly as the command.
 	page, err := onefile.Build(ctx, play.Game{Packs: []play.Pack{pack}, Limit: limit, Timeout: 15 * time.Second})
-	if err != nil {
-		return err
+	line.Stop()
+	if err == nil {
+		err = outfile.WriteText(ctx, output, page)
 	}
-	return outfile.WriteText(ctx, output, page)
+	if err == nil && output != "-" {
+		fmt.Fprintf(os.Stderr, "curling-page: wrote %s to %s\n", words.Count(len(pack.Levels), "level"), output)
+	}
+	return err
 }
 
 func read(name string) (levels []curling.Level, err error) {

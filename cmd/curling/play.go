@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/pkg/browser"
@@ -11,6 +12,8 @@ import (
 	"github.com/curling/curling/internal/play"
 	"github.com/curling/curling/internal/play/api"
 )
+
+const usualPort = 3009
 
 func playCommand() *cobra.Command {
 	var game play.Game
@@ -42,6 +45,9 @@ Ctrl-C ends it. For a game that others can open, see: go run ./cmd/curling-page 
 			if err != nil {
 				return fmt.Errorf("%w; --port 0 takes any free port", err)
 			}
+			if !strings.HasSuffix(listener.Addr().String(), fmt.Sprint(":", usualPort)) {
+				note("the browser keeps wins and packs for each port apart; to bring them here, use Export and Import in the list of levels")
+			}
 			address := fmt.Sprintf("http://%s/", listener.Addr())
 			fmt.Println(address)
 			if !noOpen {
@@ -50,7 +56,7 @@ Ctrl-C ends it. For a game that others can open, see: go run ./cmd/curling-page 
 			return game.Serve(listener)
 		},
 	}
-	intFlag(cmd, &port, "port", 3009, 0, 65535, "port to listen on; 0 for any free one")
+	intFlag(cmd, &port, "port", usualPort, 0, 65535, "port to listen on; 0 for any free one")
 	limitFlag(cmd, &game.Limit, 0)
 	durationFlag(cmd, &game.Timeout, "timeout", 5*time.Second, "time for each search that the page asks for")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "do not open the browser")

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -19,12 +20,13 @@ import (
 	"github.com/curling/curling/internal/play/worksheet"
 )
 
-const maxBoardsInFile = 1000
+const maxBoardsInFile = worksheet.MostBoards
 
 type showFlags struct {
 	limit, only            int
 	timeout                time.Duration
 	replay, svg, worksheet string
+	title                  string
 	steps, animate         bool
 
 	replaying bool
@@ -56,6 +58,7 @@ The marks: ` + draw.Legend + ".",
 	cmd.Flags().StringVar(&f.svg, "svg", "", "write a picture to `FILE` instead; - for standard output")
 	cmd.Flags().BoolVar(&f.animate, "animate", false, "make the stone slide in the picture")
 	cmd.Flags().StringVar(&f.worksheet, "worksheet", "", "write a page to print, with the answers apart, to the HTML `FILE` instead")
+	cmd.Flags().StringVar(&f.title, "title", "", "the worksheet's `TITLE` (default: the name of the file)")
 	cmd.MarkFlagsMutuallyExclusive("steps", "svg", "worksheet")
 	cmd.MarkFlagsMutuallyExclusive("replay", "worksheet")
 	return cmd
@@ -69,6 +72,9 @@ func (f *showFlags) check(cmd *cobra.Command, files []string) error {
 	}
 	if f.animate && f.svg == "" {
 		return errors.New("--animate needs --svg FILE")
+	}
+	if f.title == "" && len(files) == 1 && files[0] != "-" {
+		f.title = strings.TrimSuffix(filepath.Base(files[0]), filepath.Ext(files[0]))
 	}
 	if f.output() != "" {
 		return outfile.Check(f.output(), orStandardInput(files)...)
@@ -84,7 +90,7 @@ func (f *showFlags) write(w io.Writer) error {
 	if f.svg != "" {
 		return curling.WriteSVG(w, curling.SVGOptions{Animate: f.animate}, f.scenes...)
 	}
-	return worksheet.Write(w, f.exercises, f.limit)
+	return worksheet.Write(w, f.title, f.exercises, f.limit)
 }
 
 func (f *showFlags) show(cmd *cobra.Command, files []string) error {

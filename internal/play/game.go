@@ -27,6 +27,7 @@ var ladder string
 
 // A Pack is levels that come with the page.
 type Pack struct {
+	ID     string          `json:"id,omitempty"` // if set, wins are kept under it even when the levels change
 	Name   string          `json:"name"`
 	Levels []curling.Level `json:"levels"`
 }
@@ -37,7 +38,7 @@ func Ladder() Pack {
 	if err != nil {
 		panic(err)
 	}
-	return Pack{"Ladder", levels}
+	return Pack{"ladder", "Ladder", levels}
 }
 
 // A Game is what a page offers.

@@ -32,7 +32,7 @@ type handler struct {
 
 var handlers = map[string]handler{
 	"read": {read, false}, "write": {write, false}, "replay": {replay, false}, "reach": {reach, false},
-	"solve": {solve, true}, "draw": {draw, true}, "generate": {generate, true},
+	"solve": {solve, true}, "draw": {draw, true}, "generate": {generate, true}, "check": {check, true}, "worksheet": {sheet, true},
 }
 
 // Searches reports whether a request may take until its context ends.

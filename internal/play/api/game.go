@@ -27,6 +27,8 @@ type played struct {
 	// State is open, won, lost (the stone left the board) or spent (the limit allows no more).
 	State   string         `json:"state"`
 	Exit    *curling.Point `json:"exit"`    // the last cell of a stone that left
+	Stuck   bool           `json:"stuck"`   // every throw is barred, or leaves the board
+	Drawing string         `json:"drawing"` // the throws, as SVG
 	Refused string         `json:"refused"` // why the rest of the route was not played
 }
 
@@ -57,10 +59,23 @@ func replay(_ context.Context, r *request) (any, error) {
 	}
 	illegal := game.Play(r.Route)
 	p := playedOf(game)
+	p.Drawing = drawingOf(r.Board, p.Route[:len(p.Throws)])
+	p.Stuck = p.State == "open" && !strings.ContainsFunc("DLRU", func(d rune) bool {
+		_, _, err := game.Position().Throw(curling.Direction(d))
+		return err == nil
+	})
 	if p.Route != r.Route {
 		p.Refused = errors.Unwrap(illegal).Error()
 	}
 	return p, nil
+}
+
+// drawingOf returns a legal route as SVG, to lay over its board.
+func drawingOf(b curling.Board, route curling.Route) string {
+	var drawing strings.Builder
+	scene, _ := curling.NewScene(b, route, 0)
+	_ = curling.WriteSVG(&drawing, curling.SVGOptions{RouteOnly: true}, scene) // the board is good, and this writes to memory
+	return drawing.String()
 }
 
 // solve answers for the position after the request's route. Running out of time
@@ -79,10 +94,6 @@ func solve(ctx context.Context, r *request) (any, error) {
 	from := game.Position()
 	left, _ := game.ThrowsLeft()
 	rating, _ := curling.Rate(ctx, from, curling.Options{Limit: left, Memory: searchMemory})
-	var drawing strings.Builder
-	if err := curling.WriteSVG(&drawing, curling.SVGOptions{RouteOnly: true}, rating.Scene(from, left)); err != nil {
-		return nil, err
-	}
 	rivals := "unknown"
 	if rating.Routes > 1 {
 		rivals = "some"
@@ -93,7 +104,7 @@ func solve(ctx context.Context, r *request) (any, error) {
 	_ = rest.Play(rating.Route)
 	return map[string]any{
 		"status": rating.Status.String(), "route": rating.Route, "throws": playedOf(rest).Throws, "lowerBound": rating.LowerBound,
-		"rivals": rivals, "drawing": drawing.String(),
+		"rivals": rivals, "drawing": drawingOf(from, rating.Route),
 		"forks": rating.Forks, "repeats": rating.Repeats, "returns": rating.Returns, "difficulty": rating.Difficulty, "puzzle": rating.Puzzle,
 	}, nil
 }

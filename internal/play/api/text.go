@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/curling/curling"
+	"github.com/curling/curling/internal/words"
 )
 
 // MaxLevels is the most boards that a file or a paste may hold.
@@ -44,6 +45,7 @@ func write(_ context.Context, r *request) (any, error) {
 	var text strings.Builder
 	writer := curling.NewWriter(&text, format)
 	for _, level := range r.Levels {
+		level.Title = words.Printable(level.Title)
 		if err := writer.WriteLevel(level); err != nil {
 			return nil, err
 		}
