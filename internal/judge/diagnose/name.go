@@ -28,6 +28,8 @@ func Name(ask Ask, f Fault, seed uint64) ([]mistake.Mistake, error) {
 	found := seen.oneMistake()
 	switch {
 	case found != nil:
+	case !slices.ContainsFunc(slices.Concat(seen...), func(x sample) bool { return x.actual > 0 }):
+		// Many faults, and pairs of mistakes, make a program that never wins.
 	case !f.Flaky && s.leftOverCells(f):
 		found = named(mistake.LeftOverCells)
 	case passesSmall && s.smallArrays(f, small):

@@ -100,18 +100,19 @@ func (s *style) blame(c *Call, deed string, board, now *grid.Grid) *Departure {
 	return &Departure{Sentence: who + " " + deed + ".", File: c.File, Line: c.Line, Picture: s.draw(board, now, s.cellOf(c), '!', "where the call puts it")}
 }
 
-// missingThrow follows the right route through calls that are all legal.
-func (s *style) missingThrow(board grid.Grid, calls []*Call, route string, answer int) *Departure {
+// missingThrow follows the right route through calls that are all legal. It reports
+// whether it found a throw that is never made.
+func (s *style) missingThrow(board grid.Grid, calls []*Call, route string, answer int) (_ *Departure, isThrow bool) {
 	const rest = "the goal test, and at how the answer is kept and printed."
 	// A call that is turned down looks just like one that wins by mistake.
 	g := board
 	allLegal := !slices.ContainsFunc(calls, func(c *Call) bool { return s.walk(&g, c, func(*grid.Grid, *Call, kind) bool { return true }) })
 	tooLow := answer >= 0 && (route == "" || answer < len(route))
 	if tooLow && !allLegal {
-		return nil
+		return nil, false
 	}
 	if route == "" {
-		return &Departure{Sentence: "Every throw that your search follows is legal, and no route wins within 10 throws, so look at the limit, at " + rest}
+		return &Departure{Sentence: "Every throw that your search follows is legal, and no route wins within 10 throws, so look at the limit, at " + rest}, false
 	}
 	at := board.Start
 	for made, t := range rules.Replay(&board, route) {
@@ -120,7 +121,7 @@ func (s *style) missingThrow(board grid.Grid, calls []*Call, route string, answe
 		}
 		calls = slices.DeleteFunc(s.leaving(calls, at), func(c *Call) bool { return !s.makes(c, t) })
 		if len(calls) == 0 && tooLow { // a false best may have cut the search short
-			return &Departure{Sentence: "Every throw that your search follows is legal, yet its answer is too low, so look at " + rest}
+			return &Departure{Sentence: "Every throw that your search follows is legal, yet its answer is too low, so look at " + rest}, false
 		}
 		if len(calls) == 0 {
 			how := "starts at " + s.name(g.Start)
@@ -130,7 +131,7 @@ func (s *style) missingThrow(board grid.Grid, calls []*Call, route string, answe
 			return &Departure{
 				Sentence: fmt.Sprintf("Your search %s, and never throws %s from there.", how, t.Direction.Name()),
 				Picture:  s.draw(&board, &g, t.To, '?', "where that throw would stop it"),
-			}
+			}, true
 		}
 		at = s.cellOf(calls[0])
 		t.Make(&g)
@@ -140,9 +141,9 @@ func (s *style) missingThrow(board grid.Grid, calls []*Call, route string, answe
 		limit = "the limit, at "
 	}
 	return &Departure{
-		Sentence: "Your search follows the right route up to the winning throw, so look at " + limit + rest,
+		Sentence: "Your search follows the right route up to the winning throw, so look at " + limit + "that throw's slide, at " + rest,
 		Picture:  s.draw(&board, &g, g.Goal, 'G', "is one throw away"),
-	}
+	}, false
 }
 
 // draw shows a position with the program's own numbers for rows and columns, and marks a cell.

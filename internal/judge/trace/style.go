@@ -1,8 +1,10 @@
 package trace
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
@@ -19,6 +21,9 @@ type style struct {
 	// goesOn has the kinds of illegal call after which the search goes on. Others are
 	// made first and turned down afterwards.
 	goesOn map[kind]bool
+
+	// illegal is the first illegal call on a known board, if there is one.
+	illegal *Departure
 }
 
 // Each known board has a start whose row and column differ, and room to go on in every
@@ -123,6 +128,12 @@ func (s *style) learnHabits(boards []grid.Grid, traces []Trace) {
 	s.goesOn = map[kind]bool{}
 	for i, g := range boards {
 		s.noteWhatGoesOn(g, traces[i].Outermost[s.function])
+	}
+	for i, g := range boards {
+		s.illegal = cmp.Or(s.illegal, s.illegalCall(g, traces[i].Outermost[s.function]))
+	}
+	if s.illegal != nil {
+		s.illegal.Sentence = "On another board, drawn below, " + strings.ToLower(s.illegal.Sentence[:1]) + s.illegal.Sentence[1:]
 	}
 }
 

@@ -3,6 +3,7 @@
 package trace
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -74,7 +75,7 @@ type Fault struct {
 	Route   string   // the last board's shortest within the limit, or ""
 }
 
-// Follow returns the first departure on the failing board, or nil if the calls cannot be read.
+// Follow returns the first departure on the failing board, or else on a known one, or nil if the calls cannot be read.
 func Follow(run Run, f Fault) (*Departure, error) {
 	s, err := learn(run)
 	if s == nil {
@@ -94,15 +95,19 @@ func Follow(run Run, f Fault) (*Departure, error) {
 		calls = calls[min(len(calls), len(earlier.Outermost[s.function])):]
 	}
 	if len(calls) == 0 {
-		return nil, nil
+		return s.illegal, nil
 	}
 	if d := s.illegalCall(f.Boards[last], calls); d != nil {
 		return d, nil
 	}
 	// After other boards, or in a search that was cut short, a missing call says little.
 	if last > 0 || t.Cut || len(f.Printed) != 1 {
-		return nil, nil
+		return s.illegal, nil
 	}
 	answer, _ := strconv.Atoi(f.Printed[0])
-	return s.missingThrow(f.Boards[0], calls, f.Route, answer), nil
+	d, isThrow := s.missingThrow(f.Boards[0], calls, f.Route, answer)
+	if isThrow {
+		return d, nil
+	}
+	return cmp.Or(s.illegal, d), nil // an illegal call says more than that none was seen here
 }
