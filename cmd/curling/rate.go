@@ -16,9 +16,9 @@ import (
 )
 
 type rateFlags struct {
-	limit   int
-	timeout time.Duration
-	asJSON  bool
+	limit       int
+	timeout     time.Duration
+	why, asJSON bool
 }
 
 func rateCommand() *cobra.Command {
@@ -33,12 +33,13 @@ tries by a simulated player. It was not checked against people.
 
 A puzzle has one shortest route, forks at three quarters of its throws before the last,
 repeats at a quarter at most, and from six throws up a return.`,
-		Example: `  curling rate pack.txt
+		Example: `  curling rate --why pack.txt
   curling generate --puzzle --size 9x9 --throws 14 --boards 10 | curling rate --json`,
 		RunE: f.rate,
 	}
 	limitFlag(cmd, &f.limit, 0)
 	timeoutFlag(cmd, &f.timeout)
+	cmd.Flags().BoolVar(&f.why, "why", false, "say which conditions of a puzzle fail, and show a rival route or the cells in reach")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print one JSON object for each board")
 	return cmd
 }
@@ -59,7 +60,7 @@ func (f *rateFlags) rate(cmd *cobra.Command, files []string) error {
 		if f.asJSON {
 			err = json.NewEncoder(os.Stdout).Encode(ratingObject(number, level.Title, rating))
 		} else {
-			_, err = fmt.Print(ratingRow(number, level.Title, rating))
+			_, err = fmt.Print(ratingRow(number, level.Title, rating.Rating), whyText(level.Board, rating))
 		}
 		if err != nil {
 			return err
@@ -68,14 +69,21 @@ func (f *rateFlags) rate(cmd *cobra.Command, files []string) error {
 	return code.orNil()
 }
 
-func (f *rateFlags) rateOne(ctx context.Context, b curling.Board) (curling.Rating, error) {
+func (f *rateFlags) rateOne(ctx context.Context, b curling.Board) (curling.Explanation, error) {
 	ctx, cancel := withTimeout(ctx, f.timeout)
 	defer cancel()
 	defer progress.Start("rating").Stop()
-	return curling.Rate(ctx, b, curling.Options{Limit: f.limit, CountRoutes: curling.AllRoutes})
+	options := curling.Options{Limit: f.limit, CountRoutes: curling.AllRoutes}
+	if !f.why {
+		rating, err := curling.Rate(ctx, b, options)
+		return curling.Explanation{Rating: rating}, err
+	}
+	e, err := curling.Explain(ctx, b, options)
+	e.Why = append([]string{}, e.Why...) // so that JSON has the list even if it is empty
+	return e, err
 }
 
-func ratingObject(number int, title string, r curling.Rating) any {
+func ratingObject(number int, title string, r curling.Explanation) any {
 	type figures struct {
 		Throws        int     `json:"throws"`
 		Routes        *uint64 `json:"routes,omitempty"`
@@ -92,13 +100,21 @@ func ratingObject(number int, title string, r curling.Rating) any {
 	} else if r.Status == curling.Solved && !r.RoutesExact {
 		known.Routes, known.RoutesAtLeast = nil, r.Routes
 	}
+	var reach [][2]int
+	for _, p := range r.Reach {
+		reach = append(reach, [2]int{p.Y + 1, p.X + 1})
+	}
 	return struct {
 		Board      int    `json:"board"`
 		Title      string `json:"title,omitempty"`
 		Status     string `json:"status"`
 		LowerBound int    `json:"lower_bound,omitempty"`
 		*figures
-	}{number, title, r.Status.String(), r.LowerBound, known}
+		Why        []string      `json:"why,omitzero"`
+		Rival      curling.Route `json:"rival,omitempty"`
+		Reach      [][2]int      `json:"reach,omitempty"`
+		ReachExact bool          `json:"reach_exact,omitempty"`
+	}{number, title, r.Status.String(), r.LowerBound, known, r.Why, r.Rival, reach, r.ReachExact}
 }
 
 // ratingRow returns a line of the table, and above the first its heading.

@@ -24,6 +24,12 @@ func Difficulty(g grid.Grid, route []rules.Throw) float64 {
 	return math.Round(10*Effort(g, route)) / 10
 }
 
+// MostDifficulty is an upper bound for a route of so many throws: each but the last
+// has three wrong ones beside it at most.
+func MostDifficulty(throws int) float64 {
+	return math.Ceil(10*math.Log2(1+float64(throws-1)*3*nearerTheGoal*patience)) / 10
+}
+
 // Effort is Difficulty before it is rounded.
 func Effort(g grid.Grid, route []rules.Throw) float64 {
 	wasted := 0.0

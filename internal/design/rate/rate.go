@@ -34,13 +34,15 @@ func ShapeOf(g grid.Grid, route []rules.Throw) Shape {
 		if i > 0 && t.Direction == route[i-1].Direction {
 			s.Repeats++
 		}
-		if !t.Won && lasts(&g, 1+forkDepth, t.Direction) {
+		if !t.Won && isFork(&g, t) {
 			s.Forks++
 		}
 		t.Make(&g)
 	}
 	return s
 }
+
+func isFork(g *grid.Grid, right rules.Throw) bool { return lasts(g, 1+forkDepth, right.Direction) }
 
 func enters(t rules.Throw, cells *grid.Grid) bool {
 	for p := range t.Cells {
@@ -72,10 +74,13 @@ func lasts(g *grid.Grid, throws int, barred rules.Direction) bool {
 	return false
 }
 
-// Flaws counts the throws by which a route falls short of a puzzle's: forks at
-// three quarters of all but the last, repeats at a quarter at most, and from six
-// throws up a return.
+// A puzzle has forks at three quarters of all throws but the last, repeats at a
+// quarter at most, and from six throws up a return.
+func (s Shape) leastForks() int   { return (3*(s.Throws-1) + 3) / 4 }
+func (s Shape) mostRepeats() int  { return s.Throws / 4 }
+func (s Shape) leastReturns() int { return min(s.Throws/6, 1) }
+
+// Flaws counts the throws by which a route falls short of a puzzle's.
 func (s Shape) Flaws() int {
-	leastForks, mostRepeats, leastReturns := (3*(s.Throws-1)+3)/4, s.Throws/4, min(s.Throws/6, 1)
-	return max(0, leastForks-s.Forks) + max(0, s.Repeats-mostRepeats) + max(0, leastReturns-s.Returns)
+	return max(0, s.leastForks()-s.Forks) + max(0, s.Repeats-s.mostRepeats()) + max(0, s.leastReturns()-s.Returns)
 }

@@ -42,14 +42,6 @@ func (s *Solver) Proves(g *grid.Grid, floods int64) bool {
 	return s.proof.holds(nil, &s.position, cellAt(g.Start), floods)
 }
 
-// Flood returns where a flood lets the stone rest.
-func (s *Solver) Flood(g *grid.Grid) [64]uint64 {
-	var f flood
-	s.position.load(g)
-	f.fill(&s.position, (*plane)(&g.Rows), new(plane), new([directions]plane), cellAt(g.Start))
-	return f.rest
-}
-
 // Banned reports whether the last call of Proves has ruled out a hit.
 func (s *Solver) Banned(block grid.Point, letter rune) bool {
 	return s.proof.banned[strings.IndexRune(Letters, letter)].has(cellAt(block))

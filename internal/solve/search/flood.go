@@ -1,5 +1,7 @@
 package search
 
+import "github.com/curling/curling/internal/board/grid"
+
 // A flood overestimates what the stone can ever do. It lets every block that
 // can be hit at all be both there and gone from then on, so it needs no order of
 // throws, and it grows a whole row at a time until nothing changes:
@@ -77,3 +79,13 @@ func spreadLeft(from, open uint64) uint64 {
 
 // spreadRight extends each cell of from, all of them open, away from bit 0.
 func spreadRight(from, open uint64) uint64 { return ((open + from) ^ open | from) & open }
+
+// Reach returns, a word to a row, the cells where a flood lets the stone rest. It
+// can rest on no other.
+func Reach(g *grid.Grid) [grid.MaxSize]uint64 {
+	var p position
+	var f flood
+	p.load(g)
+	f.fill(&p, (*plane)(&g.Rows), new(plane), new([directions]plane), cellAt(g.Start))
+	return f.rest
+}

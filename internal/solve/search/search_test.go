@@ -235,10 +235,9 @@ func TestPruningRulesNeverCutARoute(t *testing.T) {
 }
 
 func TestFloodCoversEveryRealStop(t *testing.T) {
-	var s search.Solver
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Draw(t, 20)
-		rest := s.Flood(&g)
+		rest := search.Reach(&g)
 		for _, d := range rapid.SliceOfN(rapid.SampledFrom(rules.Directions[:]), 40, 40).Draw(t, "throws") {
 			if throw, err := rules.Slide(&g, d); err == nil {
 				throw.Make(&g)
