@@ -7,8 +7,11 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"slices"
+	"strings"
 
 	"github.com/curling/curling/internal/design"
+	"github.com/curling/curling/internal/design/rate"
 	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/words"
 )
@@ -18,13 +21,17 @@ const maxBoards, maxJobs = 100_000, 1024
 // GenerateOptions say what boards [Generate] is to find.
 type GenerateOptions struct {
 	Width, Height int
-	// Throws is the exact length of the shortest route. Set it or Hardest.
+	// Throws is the exact length of the shortest route. Set it, Hardest or a difficulty.
 	Throws int
 	// MostThrows, if set, spreads the boards evenly from Throws to this, easiest first.
+	// Set Boards too: to MostThrows-Throws+1 for one of each length, as the command does.
 	MostThrows int
 	// Puzzle asks for nothing but puzzles, as [Rating] defines them. Tidy then keeps
 	// them so, and Hardest seeks difficulty instead of length.
 	Puzzle bool
+	// LeastDifficulty and MostDifficulty, if the second is set, ask for puzzles whose
+	// [Rating.Difficulty] lies in that range.
+	LeastDifficulty, MostDifficulty float64
 	// Hardest asks for the longest routes that can be found by the context's
 	// deadline, which there must be.
 	Hardest bool
@@ -34,6 +41,7 @@ type GenerateOptions struct {
 	// whether it is unique.
 	Tidy bool
 	// Boards is how many distinct boards to find: 1 if 0, and at most 100,000.
+	// Puzzles are distinct even when turned or mirrored.
 	Boards int
 	// Seed picks the boards. With Throws, it gives the same ones whatever Jobs is.
 	Seed uint64
@@ -49,9 +57,14 @@ type ShortfallError struct {
 	Found, Wanted int   // boards
 	Nearest       int   // the answer nearest to the request that was seen; 0 for none
 	Err           error // the context's
+
+	missing string // the lengths that a pack lacks
 }
 
 func (e *ShortfallError) Error() string {
+	if e.missing != "" {
+		return fmt.Sprintf("found %d of %s; missing: %s", e.Found, words.Count(e.Wanted, "board"), e.missing)
+	}
 	if e.Found == 0 && e.Nearest > 0 {
 		return fmt.Sprintf("found 0 of %s; the nearest answer was %s", words.Count(e.Wanted, "board"), words.Count(e.Nearest, "throw"))
 	}
@@ -70,41 +83,94 @@ func Generate(ctx context.Context, o GenerateOptions) ([]Board, error) {
 	if err := o.check(ctx); err != nil {
 		return nil, err
 	}
-	if o.Progress == nil {
-		o.Progress = func(int, int) {}
-	}
-	wanted := cmp.Or(o.Boards, 1)
-	deadline, _ := ctx.Deadline()
-	found := design.Find(search.StopWith(ctx), design.Request{
-		Width: o.Width, Height: o.Height, Throws: o.Throws, MostThrows: o.MostThrows,
-		Unique: o.Unique, Tidy: o.Tidy, Puzzle: o.Puzzle,
-		Boards: wanted, Seed: o.Seed, Deadline: deadline, Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)), Progress: o.Progress,
-	})
+	request := o.request()
+	request.Deadline, _ = ctx.Deadline()
+	found, wanted := design.Find(search.StopWith(ctx), request), request.Boards
 	boards := make([]Board, len(found.Boards))
 	for i, g := range found.Boards {
 		boards[i] = Board{g}
 	}
 	if len(boards) < wanted {
-		return boards, &ShortfallError{Found: len(boards), Wanted: wanted, Nearest: found.Nearest, Err: ctx.Err()}
+		return boards, &ShortfallError{Found: len(boards), Wanted: wanted, Nearest: found.Nearest, Err: ctx.Err(), missing: lengthsOf(found.Missing)}
 	}
 	return boards, nil
 }
 
+// lengthsOf words a sorted list of throws, as in "2 of 4 throws, 1 of 7 throws".
+func lengthsOf(throws []int) string {
+	var parts []string
+	for len(throws) > 0 {
+		same, _ := slices.BinarySearch(throws, throws[0]+1)
+		parts, throws = append(parts, fmt.Sprintf("%d of %s", same, words.Count(throws[0], "throw"))), throws[same:]
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Mend returns the board with as few cells changed between ice and block as it can
+// find, so that it meets the options. The size, the start and the goal stay, and a
+// board that meets them already comes back as it is. Any length from Throws to
+// MostThrows will do, or any at all if they are 0. Width, Height, Boards and Progress
+// are not used, and Hardest is an error.
+//
+// Give ctx a deadline: if it ends first, Mend returns the board and ctx's error.
+func Mend(ctx context.Context, b Board, o GenerateOptions) (Board, error) {
+	o.Width, o.Height, o.Boards = b.Width(), b.Height(), 1
+	switch {
+	case b.grid.Width == 0:
+		return b, errZeroBoard
+	case o.Hardest:
+		return b, errors.New("a board cannot be mended into the hardest")
+	}
+	if err := o.checkRanges(ctx); err != nil {
+		return b, err
+	}
+	if mended, ok := design.Mend(search.StopWith(ctx), b.grid, o.request()); ok {
+		return Board{mended}, nil
+	}
+	return b, ctx.Err()
+}
+
+func (o *GenerateOptions) request() design.Request {
+	r := design.Request{
+		Width: o.Width, Height: o.Height, Throws: o.Throws, MostThrows: o.MostThrows, Difficulty: [2]float64{o.LeastDifficulty, o.MostDifficulty},
+		Unique: o.Unique, Tidy: o.Tidy, Puzzle: o.Puzzle || o.MostDifficulty > 0, Hardest: o.Hardest,
+		Boards: cmp.Or(o.Boards, 1), Seed: o.Seed, Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)), Progress: o.Progress,
+	}
+	if r.Progress == nil {
+		r.Progress = func(int, int) {}
+	}
+	return r
+}
+
 func (o *GenerateOptions) check(ctx context.Context) error {
-	if ctx == nil {
-		return errNoContext
+	if err := o.checkRanges(ctx); err != nil {
+		return err
 	}
 	_, timed := ctx.Deadline()
-	cells := o.Width * o.Height
 	switch {
-	case min(o.Width, o.Height) < 1 || max(o.Width, o.Height) > MaxSize || cells < 2:
-		return fmt.Errorf("the size %dx%d is impossible: a board has two cells or more, and sides of at most %d", o.Width, o.Height, MaxSize)
-	case o.Throws < 0 || o.Hardest == (o.Throws > 0):
-		return errors.New("ask either for a positive number of throws or for the hardest")
-	case o.MostThrows != 0 && (o.Hardest || o.MostThrows < o.Throws):
-		return errors.New("a range of throws runs from the fewer to the more")
+	case o.Hardest == (o.Throws > 0 || o.MostDifficulty > 0):
+		return errors.New("ask either for a positive number of throws or a difficulty, or for the hardest")
 	case o.Hardest && !timed:
 		return errors.New("the search for the hardest needs a context with a deadline")
+	}
+	return nil
+}
+
+func (o *GenerateOptions) checkRanges(ctx context.Context) error {
+	cells := o.Width * o.Height
+	switch {
+	case ctx == nil:
+		return errNoContext
+	case min(o.Width, o.Height) < 1 || max(o.Width, o.Height) > MaxSize || cells < 2:
+		return fmt.Errorf("the size %dx%d is impossible: a board has two cells or more, and sides of at most %d", o.Width, o.Height, MaxSize)
+	case o.Throws < 0:
+		return errors.New("the number of throws is negative")
+	case o.MostThrows != 0 && (o.Throws == 0 || o.MostThrows < o.Throws):
+		return errors.New("a range of throws runs from the fewer to the more")
+	case !(o.LeastDifficulty >= 0 && o.LeastDifficulty <= o.MostDifficulty):
+		return errors.New("a range of difficulty runs from the lower to the higher")
+	case o.LeastDifficulty > rate.MostDifficulty(cmp.Or(max(o.Throws, o.MostThrows), mostThrows(o.Width, o.Height))):
+		return fmt.Errorf("a difficulty of %v is impossible with so few throws or cells", o.LeastDifficulty)
 	case o.Boards < 0 || o.Boards > maxBoards:
 		return fmt.Errorf("the number of boards must be from 1 to %d", maxBoards)
 	case o.Jobs < 0 || o.Jobs > maxJobs:

@@ -19,26 +19,31 @@ import (
 )
 
 type generateFlags struct {
-	options              curling.GenerateOptions
-	size, throws, format string
-	budget               time.Duration
-	seed                 seed
-	jobs                 jobs
+	options                                curling.GenerateOptions
+	size, throws, difficulty, format, from string
+	budget                                 time.Duration
+	seed                                   seed
+	jobs                                   jobs
 }
 
 func generateCommand() *cobra.Command {
 	var f generateFlags
 	cmd := &cobra.Command{
-		Use:   "generate [--puzzle] --size WxH (--throws N | --throws N-M | --hardest)",
+		Use:   "generate [--puzzle] (--size WxH | --from FILE) [--throws N[-M] | --difficulty A-B | --hardest]",
 		Short: "Design puzzles, packs, and boards with the answer that you ask for",
 		Long: `Generate --puzzle writes levels to play: each has one shortest route, and a real choice
 at nearly every throw ('curling rate --help' has the terms). Without --puzzle it writes
 any boards with the answer that you ask for, as for test data.
 
 A range of throws makes a pack, easiest first. If the budget runs out, it writes the
-boards that it has, says how near it came, and exits with 3. Ctrl-C writes them too.`,
+boards that it has, says how near it came, and exits with 3. Ctrl-C writes them too.
+
+With --from it mends your own boards instead: each keeps its size, start and goal, and as
+few cells change as can be found to meet the other flags.`,
 		Example: `  curling generate --puzzle --size 9x9 --throws 14 --format picture
   curling generate --puzzle --size 9x9 --throws 4-20 --format picture > pack.txt
+  curling generate --size 9x9 --difficulty 4-6 --format picture
+  curling generate --from mine.txt --puzzle --throws 8-12 --format picture
   curling generate --size 20x20 --hardest --budget 10s | curling solve --limit 0`,
 		Args: cobra.NoArgs,
 		RunE: f.generate,
@@ -46,17 +51,21 @@ boards that it has, says how near it came, and exits with 3. Ctrl-C writes them 
 	cmd.Flags().BoolVar(&f.options.Puzzle, "puzzle", false, "make only puzzles")
 	cmd.Flags().StringVar(&f.size, "size", "", "width and height, as `WxH`")
 	cmd.Flags().StringVar(&f.throws, "throws", "", "length `N` of the shortest route, or a range such as 4-20")
-	cmd.Flags().BoolVar(&f.options.Hardest, "hardest", false, "spend the budget on the most difficult puzzle, or else the longest route")
+	cmd.Flags().BoolVar(&f.options.Hardest, "hardest", false, "spend the budget on the most difficult puzzle that can be found, or else the longest route")
 	cmd.Flags().BoolVar(&f.options.Unique, "unique", false, "allow only one shortest route")
 	cmd.Flags().BoolVar(&f.options.Tidy, "tidy", false, "remove every block that the answer, its uniqueness and --puzzle do not need")
 	intFlag(cmd, &f.options.Boards, "boards", 0, 1, 100_000, "how many boards (default: one for each number of throws)")
-	durationFlag(cmd, &f.budget, "budget", 30*time.Second, "time to spend at most")
+	durationFlag(cmd, &f.budget, "budget", 30*time.Second, "time to spend at most; with --from, on each board")
 	choiceFlag(cmd, &f.format, "format", "how to write the boards", "contest", "picture")
 	f.seed.declare(cmd)
 	f.jobs.declare(cmd)
-	cobra.CheckErr(cmd.MarkFlagRequired("size"))
-	cmd.MarkFlagsOneRequired("throws", "hardest")
-	cmd.MarkFlagsMutuallyExclusive("throws", "hardest")
+	cmd.Flags().StringVar(&f.difficulty, "difficulty", "", "make puzzles that curling rate puts in this `RANGE`, such as 4-6")
+	cmd.Flags().StringVar(&f.from, "from", "", "mend the boards of `FILE` instead; - for standard input")
+	cmd.MarkFlagsOneRequired("size", "from")
+	cmd.MarkFlagsOneRequired("throws", "difficulty", "hardest", "from")
+	for _, pair := range [][]string{{"throws", "hardest"}, {"difficulty", "hardest"}, {"from", "hardest"}, {"from", "size"}, {"from", "boards"}} {
+		cmd.MarkFlagsMutuallyExclusive(pair...)
+	}
 	return cmd
 }
 
@@ -71,16 +80,36 @@ func numbersIn(pattern, text string) (a, b int, ok bool) {
 	return a, b, true
 }
 
+// difficultyIn reads a range. A single number stands for half a point either way.
+func difficultyIn(text string) (least, most float64, ok bool) {
+	match := regexp.MustCompile(`^(\d{1,3}(?:\.\d+)?)(?:(?:-|–|\.\.)(\d{1,3}(?:\.\d+)?))?$`).FindStringSubmatch(text)
+	if match == nil {
+		return 0, 0, false
+	}
+	least, _ = strconv.ParseFloat(match[1], 64) // the pattern allows only what fits
+	if match[2] == "" {
+		return max(0, least-0.5), least + 0.5, true
+	}
+	most, _ = strconv.ParseFloat(match[2], 64)
+	return least, most, most > 0
+}
+
 func (f *generateFlags) parse(cmd *cobra.Command) error {
 	o, ok := &f.options, false
 	o.Seed, o.Jobs = f.seed.value(cmd), f.jobs.count()
-	if o.Width, o.Height, ok = numbersIn(`^(\d{1,9})[xX×](\d{1,9})$`, f.size); !ok {
+	if o.Width, o.Height, ok = numbersIn(`^(\d{1,9})[xX×](\d{1,9})$`, f.size); !ok && f.from == "" {
 		return fmt.Errorf("--size wants a width and a height, such as 8x8, not %q", f.size)
 	}
-	if o.Throws, o.MostThrows, ok = numbersIn(`^\+?0*([1-9]\d{0,8})(?:(?:-|–|\.\.)([1-9]\d{0,8}))?$`, f.throws); !ok && !o.Hardest {
+	if o.Throws, o.MostThrows, ok = numbersIn(`^\+?0*([1-9]\d{0,8})(?:(?:-|–|\.\.)([1-9]\d{0,8}))?$`, f.throws); !ok && cmd.Flags().Changed("throws") {
 		return fmt.Errorf("--throws wants a positive number or a range, such as 14 or 4-20, not %q", f.throws)
 	}
-	if o.Puzzle && design.IsCramped(o.Width, o.Height, max(o.Throws, o.MostThrows)) && !cmd.Flags().Changed("budget") {
+	if cmd.Flags().Changed("difficulty") {
+		if o.LeastDifficulty, o.MostDifficulty, ok = difficultyIn(f.difficulty); !ok {
+			return fmt.Errorf("--difficulty wants a positive number or a range, such as 5 or 4-6.5, not %q", f.difficulty)
+		}
+		o.Puzzle = true
+	}
+	if o.Puzzle && f.from == "" && design.IsCramped(o.Width, o.Height, max(o.Throws, o.MostThrows)) && !cmd.Flags().Changed("budget") {
 		f.budget = design.CrampedTime
 		note("puzzles of this size with over %s may not exist; trying for %v, or set --budget", words.Count(design.Reach(o.Width, o.Height), "throw"), f.budget)
 	}
@@ -93,6 +122,9 @@ func (f *generateFlags) parse(cmd *cobra.Command) error {
 func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
 	if err := f.parse(cmd); err != nil {
 		return err
+	}
+	if f.from != "" {
+		return f.mend(cmd)
 	}
 	o, wanted := f.options, words.Count(f.options.Boards, "board")
 	line, nearest := progress.Start("generating"), 0
@@ -115,9 +147,9 @@ func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
 		switch {
 		case o.Hardest && o.Puzzle:
 			rating, _ := curling.Rate(cmd.Context(), boards[0], curling.Options{}) // it was solved before
-			note("the hardest puzzle has difficulty %.1f, and takes %s", rating.Difficulty, words.Count(rating.Throws, "throw"))
+			note("the hardest puzzle found has difficulty %.1f, and takes %s", rating.Difficulty, words.Count(rating.Throws, "throw"))
 		case o.Hardest:
-			note("the longest route takes %s", words.Count(nearest, "throw"))
+			note("the longest route found takes %s", words.Count(nearest, "throw"))
 		case !cmd.Flags().Changed("seed") && progress.IsTerminal(os.Stderr):
 			note("--seed %d gives this again", o.Seed)
 		}
@@ -132,13 +164,17 @@ func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {
 	return err
 }
 
+func (f *generateFlags) outputFormat() curling.Format {
+	if f.format == "picture" {
+		return curling.Picture
+	}
+	return curling.Contest
+}
+
 // write gives the levels of a pack titles. Pictures of packs and of puzzles end
 // in a blank line, so that files of them can be joined.
 func (f *generateFlags) write(boards []curling.Board) error {
-	format, isPack := curling.Contest, f.options.MostThrows > 0
-	if f.format == "picture" {
-		format = curling.Picture
-	}
+	format, isPack := f.outputFormat(), f.options.MostThrows > 0
 	out := bufio.NewWriter(os.Stdout)
 	writer := curling.NewWriter(out, format)
 	for i, b := range boards {

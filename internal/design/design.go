@@ -6,7 +6,9 @@
 package design
 
 import (
+	"math"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
@@ -18,20 +20,22 @@ import (
 
 // A Request says what boards to find. The caller has checked its ranges.
 type Request struct {
-	Width, Height        int
-	Throws               int // 0 for the hardest that can be found
-	MostThrows           int // if not 0, the boards are spread from Throws to this
-	Unique, Tidy, Puzzle bool
-	Boards, Jobs         int
-	Seed                 uint64
-	Deadline             time.Time                // when the search for the hardest will be stopped
-	Progress             func(boards, throws int) // called by one thread at a time
+	Width, Height                 int
+	Throws                        int // 0 for any
+	MostThrows                    int // if not 0, the boards are spread from Throws to this
+	Unique, Tidy, Puzzle, Hardest bool
+	Difficulty                    [2]float64 // the least and the most; zeros for any
+	Boards, Jobs                  int
+	Seed                          uint64
+	Deadline                      time.Time                // when the search for the hardest will be stopped
+	Progress                      func(boards, throws int) // called by one thread at a time
 }
 
 // An Outcome is the boards found, which may be too few.
 type Outcome struct {
 	Boards  []grid.Grid
-	Nearest int // the answer nearest to the request, of any board seen
+	Missing []int // the throws of each board of a pack that was not found
+	Nearest int   // the answer nearest to the request, of any board seen
 }
 
 // A level is a board and its answer.
@@ -65,9 +69,29 @@ type designer struct {
 	grower grower
 }
 
-// Find searches until the request is met or it is stopped. With no set number of
-// throws it goes on until it is stopped.
+// Find searches until the request is met or it is stopped. For the hardest it
+// goes on until it is stopped.
 func Find(stop search.Stop, r Request) Outcome {
+	designers := newDesigners(r)
+	t := designers[0].team
+	var outcome Outcome
+	switch {
+	case r.Hardest:
+		h := new(hardest)
+		together(designers, func(d *designer) { h.work(stop, d) })
+	case r.MostThrows == 0:
+		new(exact).find(stop, designers, r.Boards, math.MaxInt)
+	default:
+		outcome.Missing = findPack(stop, designers)
+	}
+	outcome.Nearest = t.nearest
+	for _, l := range t.found {
+		outcome.Boards = append(outcome.Boards, l.board)
+	}
+	return outcome
+}
+
+func newDesigners(r Request) []*designer {
 	t := &team{Request: r, known: map[grid.Grid]bool{}}
 	each := searchMemory
 	if !r.Puzzle {
@@ -78,20 +102,7 @@ func Find(stop search.Stop, r Request) Outcome {
 	for i := range designers {
 		designers[i] = &designer{team: t, rng: rand.New(rand.NewPCG(r.Seed, uint64(i)))}
 	}
-	switch {
-	case r.Throws == 0:
-		h := new(hardest)
-		together(designers, func(d *designer) { h.work(stop, d) })
-	case r.MostThrows == 0:
-		findExactly(stop, designers, r.Boards)
-	default:
-		findPack(stop, designers)
-	}
-	outcome := Outcome{Nearest: t.nearest}
-	for _, l := range t.found {
-		outcome.Boards = append(outcome.Boards, l.board)
-	}
-	return outcome
+	return designers
 }
 
 func together(designers []*designer, work func(*designer)) {
@@ -130,20 +141,45 @@ func (d *designer) solve(stop search.Stop, g *grid.Grid, limit int, nodes int64)
 	}
 	a := d.solver.Solve(g, request)
 	if !a.Counted {
-		return level{}
+		return level{board: *g, nodes: a.Nodes}
 	}
 	return level{*g, a.Throws, a.Routes == 1, rules.Replay(g, string(a.Route)), a.Nodes}
+}
+
+// suits reports whether a solved board is all that was asked, but for its throws.
+func (r *Request) suits(l *level) bool {
+	return (l.unique || !r.Unique) && (!r.Puzzle || l.isPuzzle()) && r.offDifficulty(l) == 0
+}
+
+// offDifficulty returns how far a board's difficulty lies outside the wanted range.
+func (r *Request) offDifficulty(l *level) float64 {
+	if r.Difficulty[1] == 0 {
+		return 0
+	}
+	difficulty := l.difficulty()
+	return max(0, r.Difficulty[0]-difficulty, difficulty-r.Difficulty[1])
+}
+
+// isNew reports whether a board is unlike all before, and remembers it. A puzzle that
+// is another one turned or mirrored is not new. The caller holds t.mu, or is alone.
+func (t *team) isNew(g grid.Grid) bool {
+	images := g.Images()
+	if t.known[g] || t.Puzzle && slices.ContainsFunc(images[:], func(image grid.Grid) bool { return t.known[image] }) {
+		return false
+	}
+	t.known[g] = true
+	return true
 }
 
 // confirm reports whether the solver agrees with what a search has claimed.
 func (d *designer) confirm(stop search.Stop, l *level) bool {
 	claimed := l.throws
 	*l = d.solve(stop, &l.board, claimed, 0)
-	return claimed > 0 && l.throws == claimed && (l.unique || !d.Unique) && (!d.Puzzle || l.isPuzzle())
+	return claimed > 0 && l.throws == claimed && d.suits(l)
 }
 
 // tidy, if it was asked for, removes blocks until none can go without changing
-// the answer or its uniqueness, or spoiling a puzzle. It reports false if it
+// the answer or its uniqueness, or spoiling what was asked. It reports false if it
 // was stopped first.
 func (d *designer) tidy(stop search.Stop, l *level) bool {
 	for again := d.Tidy; again; {
@@ -156,7 +192,7 @@ func (d *designer) tidy(stop search.Stop, l *level) bool {
 			if stop() {
 				return false
 			}
-			if without.throws == l.throws && without.unique == l.unique && (!d.Puzzle || without.isPuzzle()) {
+			if without.throws == l.throws && without.unique == l.unique && d.suits(&without) {
 				*l, again = without, true
 			}
 		}

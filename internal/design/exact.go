@@ -16,11 +16,13 @@ type exact struct {
 	wanted             int // in all, with those found before
 	started, collected int
 	finished           map[int]level
+	patience, inVain   int // tasks in a row that may bring nothing new, and that have
 }
 
-// findExactly adds so many boards of the team's Throws.
-func findExactly(stop search.Stop, designers []*designer, boards int) {
-	e := &exact{wanted: len(designers[0].found) + boards, finished: map[int]level{}}
+// find adds so many boards of the team's Throws, unless its patience runs out. Another
+// call goes on with the next tasks.
+func (e *exact) find(stop search.Stop, designers []*designer, boards, patience int) {
+	*e = exact{wanted: len(designers[0].found) + boards, started: e.collected, collected: e.collected, finished: map[int]level{}, patience: patience}
 	together(designers, func(d *designer) {
 		e.work(func() bool { return e.enough.Load() || stop() }, d)
 	})
@@ -43,15 +45,16 @@ func (e *exact) collect(t *team, task int, l level) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	e.finished[task] = l
-	for len(t.found) < e.wanted {
+	for len(t.found) < e.wanted && e.inVain < e.patience {
 		l, ok := e.finished[e.collected]
 		if !ok {
 			return
 		}
 		delete(e.finished, e.collected)
 		e.collected++
-		if l.throws > 0 && !t.known[l.board] {
-			t.known[l.board], t.found = true, append(t.found, l)
+		e.inVain++
+		if l.throws > 0 && t.isNew(l.board) {
+			t.found, e.inVain = append(t.found, l), 0
 			t.Progress(len(t.found), t.nearest)
 		}
 	}
@@ -64,6 +67,8 @@ func (d *designer) attempt(stop search.Stop) level {
 	for round := 0; !stop() && (round == 0 || !d.Puzzle); round++ {
 		var l level
 		switch {
+		case d.Difficulty[1] > 0:
+			l = d.puzzleOfDifficulty(stop)
 		case d.Puzzle:
 			l = d.puzzle(stop)
 		case d.Throws <= d.Width+d.Height: // annealing seldom gets further
@@ -72,7 +77,7 @@ func (d *designer) attempt(stop search.Stop) level {
 		if l.throws == 0 && !d.Puzzle {
 			l = d.grow(stop, round)
 		}
-		if l.throws != d.Throws {
+		if l.throws != d.Throws && d.Throws > 0 {
 			d.saw(l.throws)
 		} else if d.confirm(stop, &l) && d.tidy(stop, &l) {
 			d.saw(l.throws)

@@ -2,6 +2,7 @@ package design
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
@@ -44,10 +45,11 @@ func (h *hardest) work(stop search.Stop, d *designer) {
 // workOnPuzzles takes one puzzle from each climb, so that they are not alike. A
 // thread's share of the time goes to a few climbs, since some start badly.
 func (h *hardest) workOnPuzzles(stop search.Stop, d *designer, share time.Duration) {
-	const climbs = 3
+	const climbs, leastMark = 3, math.SmallestNonzeroFloat64 // that mark is wanted only while boards are missing
 	for !stop() {
 		l := d.hardestPuzzle(within(share/climbs, stop))
-		if l.throws > 0 && d.tidy(stop, &l) {
+		// A puzzle that took all this time is worth a moment more, even after a stop.
+		if l.throws > 0 && (d.tidy(within(confirmTime, nil), &l) || h.wants(d.team, leastMark)) {
 			h.keep(d.team, l, l.difficulty())
 		}
 	}
@@ -56,7 +58,7 @@ func (h *hardest) workOnPuzzles(stop search.Stop, d *designer, share time.Durati
 // within returns a Stop that also ends the work after the given time.
 func within(span time.Duration, stop search.Stop) search.Stop {
 	deadline := time.Now().Add(span)
-	return func() bool { return stop() || time.Now().After(deadline) }
+	return func() bool { return stop.Now() || time.Now().After(deadline) }
 }
 
 func (h *hardest) wants(t *team, mark float64) bool {
@@ -68,10 +70,9 @@ func (h *hardest) wants(t *team, mark float64) bool {
 func (h *hardest) keep(t *team, l level, mark float64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.known[l.board] {
+	if !t.isNew(l.board) {
 		return
 	}
-	t.known[l.board] = true
 	at, _ := slices.BinarySearchFunc(h.marks, mark, func(kept, mark float64) int { return cmp.Compare(mark, kept) })
 	n := min(len(h.marks)+1, t.Boards)
 	h.marks, t.found = slices.Insert(h.marks, at, mark)[:n], slices.Insert(t.found, at, l)[:n]

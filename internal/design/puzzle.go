@@ -104,6 +104,33 @@ func (d *designer) harden(stop search.Stop, l level, floor float64) level {
 	return l
 }
 
+// puzzleOfDifficulty climbs to a puzzle in the wanted range, and of the wanted throws
+// if there are any. It returns no throws if it does not get there.
+func (d *designer) puzzleOfDifficulty(stop search.Stop) level {
+	const nodesPerThrow, steps, perDifficulty = 2000, 4000, 4
+	first, most := d.oneThrow(d.Width, d.Height), d.Width*d.Height
+	if d.Throws > 0 {
+		first, most = d.puzzle(stop), d.Throws
+	}
+	if first.throws < d.Throws {
+		return first
+	}
+	aim := d.Difficulty[0] + (d.Difficulty[1]-d.Difficulty[0])*d.rng.Float64()
+	c := d.climbFrom(first, func(p *draft) float64 {
+		return 2*perFlaw*float64(p.shape.Flaws()) - perDifficulty*math.Abs(aim-rate.Effort(p.board, p.route))
+	}, most, nodesPerThrow)
+	c.leastThrows = d.Throws
+	var best level
+	for step := 0; step < steps && !stop(); step++ {
+		if now := &c.draft.level; (step == 0 || c.step(stop)) && d.suits(now) {
+			if best = *now; math.Abs(aim-now.difficulty()) < 0.3 {
+				break
+			}
+		}
+	}
+	return best
+}
+
 // hardestPuzzle climbs until it is stopped, and returns the most difficult puzzle on the way.
 func (d *designer) hardestPuzzle(stop search.Stop) level {
 	const nodesPerThrow, beyondAny = 4000, 100
