@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"os/exec"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -50,6 +51,8 @@ func TestSizesAndHistory(t *testing.T) {
 		b.clickCell(2, 1)
 		b.hasBoard("Soo-Gox")
 
+		b.fill("#width", "99z") // a bad size is dropped, and nothing else is undone
+		b.stays(`width.value === "3" && location.hash.includes("Soo-Gox")`)
 		b.fill("#width", "4z") // the typed size is a step, and is undone
 		b.stays(`width.value === "3"`)
 		b.do(chromedp.KeyEvent("Z", chromedp.KeyModifiers(kb.ModifierCtrl, kb.ModifierShift)))
@@ -131,9 +134,69 @@ func TestANewLevel(t *testing.T) {
 		b.fill("#new-width", "8")
 		b.doubleClick("#new-make")
 		b.stays(`best.textContent === "7" && throws.textContent === "0"`)
-		b.shows("level-place", "New levels · 1 of 1")
+		b.shows("level-place", "Your boards · 1 of 1")
 		b.click("#mode-edit")
 		b.shows("analysis", "A puzzle")
 		b.shoot("edit-dark")
 	})
+}
+
+func TestWhyWhatIfAndMend(t *testing.T) {
+	both(t, levels, func(b tab) {
+		b.run(`location.hash = "v=1&board=SoxG&mode=edit"`)
+		b.shows("analysis", "0 forks and needs 1")
+		b.click("#what-if")
+		b.shows("marks", "^–1$")
+		b.clickCell(1, 0)
+		b.shows("analysis", "no route. The stone can reach 1 cell")
+		b.shows("marks", "^2–$")
+		b.click("#what-if")
+		b.until(`marks.querySelectorAll(".reach").length === 1`)
+
+		const sketch = "SoxoxGo-oooooox-xoooooo-oooxooo-ooooxoo"
+		b.run(`location.hash = "v=1&mode=edit&board=` + sketch + `"`)
+		b.shows("analysis", "2 shortest routes[^]*The rival RRR parts from DRU at throw 1")
+		first := evaluate[string](b, "drawing.innerHTML")
+		b.click("#rival")
+		b.until(fmt.Sprintf("drawing.innerHTML !== %q", first))
+		b.click("#what-if")
+		b.until(`marks.children.length === 33`)
+		b.shoot("what-if")
+		b.click("#what-if")
+		b.click("#open-mend")
+		b.fill("#mend-throws", "6")
+		b.doubleClick("#mend")
+		b.shows("analysis", "Mending changed[^]*A puzzle")
+		b.shows("length", "^6$")
+		b.shoot("mended")
+		b.press("z")
+		b.hasBoard(sketch)
+
+		b.run(`location.hash = "v=1&mode=edit&board=SoxG-ooxo"`)
+		b.hasBoard("SoxG-ooxo")
+		b.until(`width.value === "4"`)
+		b.fill("#width", "3"+kb.Tab)
+		b.hasBoard("SGx-oox")
+	})
+}
+
+func TestPaintingAHardBoardKeepsToAFewWorkers(t *testing.T) {
+	hard, err := exec.Command(program, "generate", "--puzzle", "--size", "16x16", "--throws", "40", "--seed", "1", "--format", "picture").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := open(t, "file://"+makeFile(t, string(hard)))
+	b.click("#mode-edit")
+	b.shows("length", "^40$")
+	b.run(`window.started = 0; window.Worker = class extends Worker { constructor(url) { super(url); started++; } }`)
+	b.click("#what-if")
+	x, y := b.cell(0, 7)
+	b.mouse("mousePressed", x, y)
+	for column := range 16 {
+		x, y = b.cell(column, 7)
+		b.mouse("mouseMoved", x, y)
+	}
+	b.mouse("mouseReleased", x, y)
+	b.until(`marks.children.length > 0`)
+	b.stays(`started <= 3`)
 }

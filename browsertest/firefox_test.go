@@ -99,5 +99,5 @@ func TestTheFileInFirefox(t *testing.T) {
 	f.call("browsingContext.navigate", object{"context": tab.Context, "url": address, "wait": "complete"})
 	shows("Your throw")
 	press(right + up)
-	shows("won in 3 throws. That is the best")
+	shows("won in 3 throws, with help. That is the best")
 }

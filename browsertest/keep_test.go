@@ -50,8 +50,9 @@ func TestLevelsAreKnownByTheirPlace(t *testing.T) {
 		b.hasBoard("SooG")
 		b.do(chromedp.Reload())
 		b.shows("level-place", "Pasted 2 · 3 of 3")
+		b.until("next.disabled")
 		b.run("history.back()")
-		b.shows("level-place", "Your boards")
+		b.shows("level-place", "Pasted 2 · 2 of 3")
 		b.press("z")
 		b.hasBoard("SoxxG")
 	})
@@ -74,7 +75,7 @@ func TestTwoTabsKeepEachOthersWork(t *testing.T) {
 		later := b.another()
 		later.shows("level-name", "Two")
 		later.click("#open-shelf")
-		later.shows("packs", `begun[^]*✓ 2 throws[^]*One[^]*Two`)
+		later.shows("packs", `One[^]*Two[^]*begun[^]*✓ 2 throws`)
 	})
 }
 
@@ -88,7 +89,7 @@ func TestStorageOfReleaseAe2e3cb(t *testing.T) {
 		b.run(fmt.Sprintf(`localStorage.clear(); Object.assign(localStorage, %s, {"curling/1/board/broken": "{", "curling/9/board/b": "a later version's"})`, stored))
 		later := b.another()
 		later.click("#open-shelf")
-		later.click(".pack:last-child .open")
+		later.click(`.pack[data-id="own"] .open`)
 		later.shows("level-name", "^Mine$")
 		later.shows("throws", "^1$")
 		later.click("#mode-edit")
@@ -97,7 +98,10 @@ func TestStorageOfReleaseAe2e3cb(t *testing.T) {
 		later.press("zz")
 		later.hasBoard("SoooG")
 		later.click("#open-shelf")
-		later.shows("packs", "✓ 3 throws[^]*begun[^]*Pasted 1[^]*First[^]*✓ 2 throws[^]*Second[^]*New levels[^]*Your boards[^]*Mine")
+		later.shows("packs", "Pasted 1[^]*First[^]*✓ 2 throws[^]*Second[^]*New levels[^]*Your boards[^]*Mine[^]*✓ 3 throws[^]*begun")
+		later.do(chromedp.Reload()) // nothing comes twice
+		later.click("#open-shelf")
+		later.until(`packs.querySelectorAll(".controls:not([hidden])").length === 4`)
 		later.until(`localStorage["curling/1/board/broken"] && localStorage["curling/9/board/b"]`)
 	})
 }
@@ -117,35 +121,17 @@ func TestStorageThatIsFullOrRefused(t *testing.T) {
 	})
 }
 
-func TestArrangingAndSavingAsAGame(t *testing.T) {
-	const title = "</script><!--<b>$&"
-	path := makeFile(t, "")
-	if info, err := os.Stat(path); err != nil || info.Size() > 2_500_000 {
-		t.Errorf("the file is too large, or missing: %v, %v", info, err)
-	}
-	b := open(t, "file://"+path)
-	for _, board := range []string{"SoxG", "SoxxG", "SoxxxG"} {
-		b.run(fmt.Sprintf(`location.hash = "v=1&board=%s"`, board))
-		b.shows("best", fmt.Sprintf("^%d$", len(board)-2))
-	}
-	b.click("#open-shelf")
-	b.click("#arrange")
-	const own = ".pack:last-child "
-	b.fill(own+"li:nth-child(3) .rename", title)
-	b.click(own + "li:nth-child(3) .earlier")
-	b.click(own + "li:nth-child(3) .delete")
-	b.click("#undelete")
-	b.click(own + "li:nth-child(1) .delete")
-	b.click(own + ".choose")
-	b.fill("#game-name", "For you")
-	b.shoot("arrange")
-	if _, text := b.downloaded("#save-text", "For-you.txt"); text != title+"\nS.###G\n\nS.##G\n" {
-		t.Errorf("the text is %q", text)
-	}
-	saved, _ := b.downloaded("#save-game", "For-you.html")
-
-	friend := open(t, "file://"+saved)
-	friend.until(fmt.Sprintf(`document.getElementById("level-name").textContent === %q`, title))
-	friend.shows("level-place", "For you · 1 of 2")
-	friend.shows("best", "^4$")
+func TestAFullStorageDropsOldUndoStepsFirst(t *testing.T) {
+	both(t, levels, func(b tab) {
+		b.run(`localStorage["curling/2/history/old"] = JSON.stringify({undo: Array(9999).fill("S.G\n"), redo: [], time: 1})`)
+		b.do(chromedp.Reload())
+		b.click("#mode-edit")
+		b.run(`for (let size = 1 << 22, n = 0; size > 0; ) try { localStorage["filler" + n++] = "x".repeat(size); } catch { size >>= 1; }`)
+		b.clickCell(1, 1)
+		b.hasBoard("SoxxxGo-oxoooox-xoooooo")
+		b.do(chromedp.Reload())
+		b.shows("level-name", "Copy of")
+		b.press("z")
+		b.hasBoard(firstLevel)
+	})
 }

@@ -24,7 +24,7 @@ func TestPlaying(t *testing.T) {
 		b.shows("status", "Throw right. The goal is 3 throws away")
 		b.shoot("hint")
 		b.press(kb.ArrowRight + kb.ArrowRight + kb.ArrowRight)
-		b.shows("status", "won in 4 throws. It can be done in 3")
+		b.shows("status", "won in 4 throws, with help. It can be done in 3")
 
 		b.click("#undo")
 		b.shows("throws", "^3$")
@@ -40,20 +40,20 @@ func TestPlaying(t *testing.T) {
 		b.shows("position", "Stone at row 2, column 1")
 		b.clickCell(4, 1)
 		b.clickCell(5, 0) // during the slide: right of where the stone was, but above where it will stop
-		b.shows("status", "won in 3 throws. That is the best")
+		b.shows("status", "won in 3 throws.* That is the best")
 		b.shows("yours", "^3$")
 
 		b.doubleClick("#onward")
 		b.stays(`best.textContent === "2" && throws.textContent === "0"`)
 		b.run("history.back()")
-		b.shows("status", "won in 3")
+		b.stays(`yours.textContent === "3" && throws.textContent === "0"`) // a won level is ready to be played again
 
 		b.click("#next")
 		b.shows("best", "^2$")
 		b.press(kb.ArrowDown)
 		b.shows("status", "cannot throw down.*touches a block")
 		b.press(kb.ArrowRight + kb.ArrowLeft)
-		b.shows("status", "can no longer be reached")
+		b.shows("status", "No throw is left")
 		b.press("z" + kb.ArrowDown)
 		b.shows("status", "won in 2")
 
@@ -83,19 +83,23 @@ func TestTheSolutionTakesInputAsItIsShown(t *testing.T) {
 		b.press(",,,.")
 		b.stays(`throws.textContent === "1" && pause.textContent === "Play"`)
 		b.click("#play-on")
-		b.until(`playback.hidden && location.hash.endsWith("route=D")`)
+		b.until(`playback.hidden && throws.textContent === "1" && !location.hash.includes("route")`)
 
 		b.press("p")
 		b.shows("pause", "Pause")
 		b.click("#pause")
 		b.press(",,,.." + kb.ArrowUp)
-		b.shows("status", "won in 3")
+		b.shows("status", "won in 3 throws, with help")
+		b.press("z")
+		b.shows("position", "Stone at row 2, column 1")
 	})
 }
 
 func TestALimit(t *testing.T) {
 	both(t, levels, func(b tab) {
 		b.press(kb.ArrowRight)
+		b.stays(`document.getElementById("status").textContent === "Your throw."`) // a dead end is the player's to find
+		b.press("h")
 		b.shows("status", "no longer be reached within the limit")
 		b.press(kb.ArrowRight + kb.ArrowRight)
 		b.shows("status", "no throws left")
@@ -128,7 +132,6 @@ func TestAServerThatStopsAndStarts(t *testing.T) {
 	b.stays(`/does not answer/.test(problem.textContent) && !/Thinking|Loading/.test(document.getElementById("status").textContent)`)
 	parsed, _ := url.Parse(address)
 	serve(t, levels, "--port", parsed.Port())
-	b.click("#hint")
 	b.shows("status", "Throw right. The goal is 2 throws away")
 	b.until("trouble.hidden")
 }
@@ -154,7 +157,7 @@ func TestAPhone(t *testing.T) {
 			b.until(fmt.Sprintf(`rules.open && document.documentElement.scrollWidth <= %d && document.documentElement.scrollHeight <= 720`, width))
 		}
 		b.run(`Element.prototype.animate = () => { throw new Error("it moves"); }`)
-		b.swipe(0, 60)
+		b.swipe(0, 20)
 		b.shows("position", "Stone at row 2, column 1")
 		b.swipe(60, 5)
 		b.shows("position", "Stone at row 2, column 6")
@@ -179,5 +182,49 @@ func TestAPhone(t *testing.T) {
 		b.shoot("phone-zoomed")
 		b.swipe(0, 0)
 		b.shows("level-name", "^Copy of")
+	})
+}
+
+func TestNothingDiscardsAGame(t *testing.T) {
+	both(t, levels, func(b tab) {
+		b.shows("best", "^3$")
+		x, y := b.cell(1, 0)
+		b.do(chromedp.MouseClickXY(x+20, y), chromedp.MouseClickXY(x+20, y, chromedp.ClickCount(2)))
+		b.stays(`throws.textContent === "1" && drawing.children.length > 0`)
+		b.click("#restart")
+		b.press("p")
+		b.shows("pause", "Pause")
+		b.press(" ,,,.")
+		b.stays(`pause.textContent === "Play" && /throw 1 of 3 goes down/.test(document.getElementById("status").textContent)`)
+		b.press(kb.Escape + "z")
+		b.shows("position", "Stone at row 1, column 2")
+
+		b.click("#open-keep")
+		b.click("#copy-link")
+		b.until(`link.value.endsWith("board=` + firstLevel + `")`)
+		b.click("#with-position")
+		b.click("#copy-link")
+		b.until(`link.value.endsWith("&route=R")`)
+		b.shoot("share")
+		b.press(kb.Escape)
+		b.run(`location.hash = "v=1&board=` + firstLevel + `&route=DR"`)
+		b.shows("position", "Stone at row 2, column 6")
+		b.do(chromedp.Reload())
+		b.shows("position", "Stone at row 2, column 6")
+		b.press("z")
+		b.shows("position", "Stone at row 1, column 2")
+	})
+}
+
+func TestSmallScreens(t *testing.T) {
+	both(t, levels, func(b tab) {
+		b.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateMobile), chromedp.Reload())
+		b.shows("best", "^3$")
+		b.until(`stage.clientHeight > 220 && ` + inView("hint"))
+		b.shoot("small")
+		b.do(chromedp.EmulateViewport(720, 340, chromedp.EmulateMobile))
+		b.press("p")
+		b.until(inView("pause") + "&&" + inView("close-solution"))
+		b.shoot("sideways")
 	})
 }

@@ -132,7 +132,7 @@ func newTab(t *testing.T, ctx context.Context, address string) tab {
 	}()
 
 	b := tab{t, ctx, address}
-	b.do(chromedp.EmulateViewport(1200, 780), chromedp.Navigate(b.address))
+	b.must(nil, chromedp.Do(ctx, chromedp.EmulateViewport(1200, 780), chromedp.Navigate(b.address))) // the browser lives as long as this context
 	b.until(`document.querySelector("#position").textContent`)
 	return b
 }
@@ -146,7 +146,9 @@ func (b tab) must(_ any, err error) {
 
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
-	b.must(nil, chromedp.Do(b.ctx, steps...))
+	ctx, cancel := context.WithTimeout(b.ctx, 20*time.Second)
+	defer cancel()
+	b.must(nil, chromedp.Do(ctx, steps...))
 }
 
 func evaluate[T any](b tab, expression string) T {
@@ -177,8 +179,12 @@ func (b tab) run(script string) {
 	b.do(chromedp.Evaluate[chromedp.Void](script))
 }
 
-func (b tab) click(selector string) { b.do(chromedp.Click(chromedp.CSS(selector))) }
-func (b tab) press(keys string)     { b.do(chromedp.KeyEvent(keys)) }
+func (b tab) click(selector string) {
+	b.Helper()
+	b.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+func (b tab) press(keys string) { b.do(chromedp.KeyEvent(keys)) }
 
 // fill types over what a field holds.
 func (b tab) fill(selector, text string) {

@@ -49,7 +49,7 @@ func TestRequests(t *testing.T) {
 		"a bad board":     {post("read", request{"text": "\nS.."}), 200, `line 2, board 1: no goal: no cell is G","line":2`},
 		"a bad route":     {post("solve", request{"board": "S.#G", "route": "é"}), 200, "illegal"},
 		"a spent limit":   {post("solve", request{"board": "S.#G", "route": "R", "limit": 1}), 200, "the game is over"},
-		"a fall":          {post("replay", request{"board": "..S#G", "route": "LL"}), 200, `"state":"lost","exit":{"X":0,"Y":0},"refused":"the stone leaves`},
+		"a fall":          {post("replay", request{"board": "..S#G", "route": "LL"}), 200, `"state":"lost","exit":{"X":0,"Y":0},"stuck":false`},
 		"a hint":          {post("solve", request{"board": "S.##G", "route": "R"}), 200, `"route":"RR"`},
 		"a slow level":    {post("generate", request{"width": 4, "height": 4, "throws": 14}), 200, "the nearest took"},
 		"a huge level":    {post("generate", request{"width": 400, "height": 4, "throws": 4}), 200, "impossible"},

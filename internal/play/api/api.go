@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/curling/curling"
 )
@@ -23,6 +24,8 @@ type request struct {
 	Levels                []curling.Level
 	Format                string
 	Width, Height, Throws int
+	Cell                  int // the first to ask about, in reading order
+	Milliseconds          int // if set, the search has no more time than this
 }
 
 type handler struct {
@@ -32,7 +35,7 @@ type handler struct {
 
 var handlers = map[string]handler{
 	"read": {read, false}, "write": {write, false}, "replay": {replay, false}, "reach": {reach, false},
-	"solve": {solve, true}, "draw": {draw, true}, "generate": {generate, true}, "check": {check, true}, "worksheet": {sheet, true},
+	"solve": {solve, true}, "draw": {draw, true}, "generate": {generate, true}, "whatif": {whatIf, true}, "mend": {mend, true}, "check": {check, true}, "worksheet": {sheet, true},
 }
 
 // Searches reports whether a request may take until its context ends.
@@ -70,6 +73,11 @@ func dispatch(ctx context.Context, name string, body []byte) (any, error) {
 	var r request
 	if err := json.Unmarshal(body, &r); err != nil {
 		return nil, err
+	}
+	if r.Milliseconds > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Duration(r.Milliseconds)*time.Millisecond)
+		defer cancel()
 	}
 	return h.answer(ctx, &r)
 }

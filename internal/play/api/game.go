@@ -93,7 +93,7 @@ func solve(ctx context.Context, r *request) (any, error) {
 	}
 	from := game.Position()
 	left, _ := game.ThrowsLeft()
-	rating, _ := curling.Rate(ctx, from, curling.Options{Limit: left, Memory: searchMemory})
+	rating, _ := curling.Explain(ctx, from, curling.Options{Limit: left, Memory: searchMemory})
 	rivals := "unknown"
 	if rating.Routes > 1 {
 		rivals = "some"
@@ -106,6 +106,7 @@ func solve(ctx context.Context, r *request) (any, error) {
 		"status": rating.Status.String(), "route": rating.Route, "throws": playedOf(rest).Throws, "lowerBound": rating.LowerBound,
 		"rivals": rivals, "drawing": drawingOf(from, rating.Route),
 		"forks": rating.Forks, "repeats": rating.Repeats, "returns": rating.Returns, "difficulty": rating.Difficulty, "puzzle": rating.Puzzle,
+		"why": append([]string{}, rating.Why...), "rivalDrawing": drawingOf(from, rating.Rival), "reach": append([]curling.Point{}, rating.Reach...),
 	}, nil
 }
 

@@ -1,10 +1,13 @@
 // The address. People keep these links, so version 1 must always open;
 // docs/formats.md describes it. Each entry of the history also holds its level's id.
+// The address bar never has a route, so passing it on gives nothing away.
 
 import * as api from "./api.js";
 import { messageOf } from "./dom.js";
 import * as library from "./library.js";
+import { canBringBack, keep, progress, replace } from "./progress.js";
 import { level, show, state, update } from "./state.js";
+import { get, isRefused, stored } from "./storage.js";
 
 /** @typedef {{board: string, title: string, route: string, mode: "play" | "edit"}} Link */
 
@@ -30,21 +33,24 @@ function fromFragment(fragment) {
   };
 }
 
-function present() {
-  const l = level();
-  return toFragment({ board: l.board, title: l.pack.kind === "given" ? "" : l.title, route: library.progress(l).route, mode: state.mode });
-}
+/** @type {(route: string, mode: Link["mode"]) => string} */
+const fragmentWith = (route, mode) => toFragment({ board: level().board, title: level().pack.builtIn ? "" : level().title, route, mode });
+
+const present = () => fragmentWith("", state.mode);
+
+/** @param {boolean} withPosition */
+export const linkToLevel = (withPosition) => location.href.split("#")[0] + fragmentWith(withPosition ? progress(level()).route : "", "play");
 
 /** What the address stands for. A link that did not open stays there until that changes. */
-let written = { id: "", fragment: "" };
+let written = { id: "", fragment: "", route: "" };
 let opening = 1; // links being opened, counting the first
 
 /** Brings the address up to date. Another level gets an entry of its own, for Back. */
 export function follow() {
-  const now = { id: level().id, fragment: present() };
-  if (opening > 0 || (now.id === written.id && now.fragment === written.fragment)) return;
+  const now = { id: level().id, fragment: present(), route: progress(level()).route };
+  if (opening > 0 || (now.id === written.id && now.fragment === written.fragment && now.route === written.route)) return;
   try {
-    history[written.id && written.id !== now.id ? "pushState" : "replaceState"]({ id: now.id, fragment: now.fragment }, "", now.fragment);
+    history[written.id && written.id !== now.id ? "pushState" : "replaceState"](now, "", now.fragment);
     written = now;
   } catch {
     // Some browsers ration these calls. The next change tries again.
@@ -58,29 +64,39 @@ async function openLink(fragment) {
   const game = await api.replay(board, link.route);
   if (location.hash !== fragment) return;
   const known = [level(), ...library.levels()].find((l) => l.board === board);
-  show(known?.id ?? library.addBoard("own", { title: link.title, board }), link.mode);
-  if (game.route) library.keepProgress(level(), game.route, false);
+  show(known?.id ?? library.addLevels(library.ownPack, [{ title: link.title, board }]), link.mode);
+  if (link.mode === "play") {
+    const own = progress(level()).route;
+    const ownIsOver = (await api.replay(board, own)).state === "won";
+    replace(level(), game.route);
+    update({ justOpened: false, remark: canBringBack(level()) && !ownIsOver ? "This is the link's position. Undo brings back your own game." : "" });
+  }
   if (game.refused) {
     const made = game.route.length;
     update({ problem: `The link's route is played only up to throw ${made}. Throw ${made + 1} is not legal: ${game.refused}.` });
   }
 }
 
+// If the browser has dropped its storage, an entry's level is gone though nobody deleted it.
+const storedBefore = () => (stored("curling/") ?? []).length > 0;
+
 async function open() {
   const fragment = location.hash;
-  const visited = history.state?.fragment === fragment && library.level(history.state.id);
-  written = { id: "", fragment: "" };
+  const entry = history.state?.fragment === fragment ? history.state : undefined;
+  const visited = library.level(entry?.id);
+  written = { id: "", fragment: "", route: "" };
   try {
     if (visited) {
-      const { mode, route } = fromFragment(fragment);
       if (visited !== level()) show(visited.id);
-      update({ mode, playback: null });
-      if (route && !library.hasProgress(visited)) library.keepProgress(visited, route, false); // nothing could be stored
+      update({ mode: fromFragment(fragment).mode, playback: null });
+    } else if (entry && storedBefore()) {
+      update({ problem: "That level was deleted." });
     } else if (fragment) {
       await openLink(fragment);
     }
+    if (entry?.route && !get(`play/${level().id}`) && (visited || isRefused)) keep(level(), { route: entry.route }); // nothing could be stored
   } catch (error) {
-    written = { id: level().id, fragment: present() };
+    written = { id: level().id, fragment: present(), route: "" };
     update({ problem: `This link does not open: ${messageOf(error)}` });
   } finally {
     opening--;

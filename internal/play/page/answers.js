@@ -3,8 +3,9 @@
 
 import * as api from "./api.js";
 import { isAbort, messageOf } from "./dom.js";
-import * as library from "./library.js";
-import { board, changed, level, state, watch } from "./state.js";
+import { offline } from "./http.js";
+import { progress } from "./progress.js";
+import { board, changed, level, state, update, watch } from "./state.js";
 
 /** @template T */
 class Question {
@@ -64,17 +65,17 @@ class Question {
 }
 
 /** The game in progress. */
-export const played = new Question(() => [level().board, library.progress(level()).route], api.replay);
+export const played = new Question(() => [level().board, progress(level()).route], api.replay);
 
 /** The shortest route from the start. */
 export const best = new Question(() => [board(), ""], api.solve);
 
 const ahead = new Question(() => {
   const game = played.value;
-  return state.mode === "play" && game?.state === "open" && game.route ? [level().board, game.route] : undefined;
+  return state.mode === "play" && state.hint && game?.state === "open" && game.route ? [level().board, game.route] : undefined;
 }, api.solve);
 
-/** The shortest route from where the stone is. */
+/** The shortest route from where the stone is, once a hint is wanted. */
 export const outlook = () => (played.value?.route ? ahead : best);
 
 const questions = [played, best, ahead];
@@ -87,3 +88,12 @@ export function retry() {
   questions.forEach((question) => question.retry());
   changed();
 }
+
+// While the server is away, look now and then whether it is back.
+setInterval(() => {
+  if (failure() !== offline && state.problem !== offline) return;
+  api.read("SG").then(() => {
+    if (state.problem === offline) update({ problem: "" });
+    retry();
+  }, () => {});
+}, 1000);

@@ -8,7 +8,7 @@ import * as wasm from "./wasm.js";
 /** @typedef {(name: string, body: string, searches: boolean, signal?: AbortSignal) => Promise<string>} Carrier */
 /** @typedef {{X: number, Y: number}} Point */
 /** @typedef {{from: Point, to: Point, gap: Point | null}} Throw */
-/** @typedef {{route: string, throws: Throw[], state: "open" | "won" | "lost" | "spent", exit: Point | null, refused: string}} Played */
+/** @typedef {{route: string, throws: Throw[], state: "open" | "won" | "lost" | "spent", exit: Point | null, stuck: boolean, drawing: string, refused: string}} Played */
 /**
  * @typedef {object} Answer
  * @property {"solved" | "no_route" | "unknown"} status
@@ -22,7 +22,11 @@ import * as wasm from "./wasm.js";
  * @property {number} returns
  * @property {number} difficulty
  * @property {boolean} puzzle
+ * @property {string[]} why it is no puzzle
+ * @property {string} rivalDrawing
+ * @property {Point[]} reach where the stone may rest, if there is no route
  */
+/** @typedef {{status: Answer["status"] | "", throws: number, unique: boolean}} Flip */
 
 /** A request that arrived, and was turned down. */
 export class Refusal extends Error {
@@ -48,14 +52,44 @@ async function ask(name, request, signal) {
 /** @type {(text: string) => Promise<{levels: Titled[], unread: number, skipped: string}>} */
 export const read = (text) => ask("read", { text });
 
+/** @param {Titled[]} levels */
+const bare = (levels) => levels.map(({ title, board }) => ({ title, board }));
+
 /** @type {(levels: Titled[], format: string) => Promise<string>} */
-export const write = (levels, format) => ask("write", { levels: levels.map(({ title, board }) => ({ title, board })), format });
+export const write = (levels, format) => ask("write", { levels: bare(levels), format });
 
 /** @type {(board: string, route: string) => Promise<Played>} */
 export const replay = (board, route) => ask("replay", { board, route });
 
-/** @type {(board: string, route: string, signal: AbortSignal) => Promise<Answer>} */
-export const solve = (board, route, signal) => ask("solve", { board, route }, signal);
+/** A search of this length is waited for, where a longer one costs a worker to give up. */
+const momentMilliseconds = 250;
+
+/**
+ * Tries for a moment first, so that a board that is being painted starts no long search.
+ * @type {(board: string, route: string, signal: AbortSignal) => Promise<Answer>}
+ */
+export async function solve(board, route, signal) {
+  const began = performance.now();
+  /** @type {Answer} */
+  const quick = await ask("solve", { board, route, milliseconds: momentMilliseconds }, signal);
+  return performance.now() - began < momentMilliseconds ? quick : ask("solve", { board, route }, signal);
+}
+
+/**
+ * Returns what flipping some cells would do, from one on in reading order. Unless it is
+ * patient, a cell that takes more than a moment is unknown.
+ * @type {(board: string, cell: number, patient: boolean, signal: AbortSignal) => Promise<Flip[]>}
+ */
+export const whatIf = (board, cell, patient, signal) => ask("whatif", { board, cell, milliseconds: patient ? 0 : momentMilliseconds }, signal);
+
+/** @type {(board: string, throws: number, signal: AbortSignal) => Promise<string>} */
+export const mend = (board, throws, signal) => ask("mend", { board, throws }, signal);
+
+/** @type {(levels: Titled[], signal: AbortSignal) => Promise<string[]>} */
+export const check = (levels, signal) => ask("check", { levels: bare(levels) }, signal);
+
+/** @type {(levels: Titled[], title: string, signal: AbortSignal) => Promise<string>} */
+export const worksheet = (levels, title, signal) => ask("worksheet", { levels: bare(levels), text: title }, signal);
 
 /** @type {(level: Titled, signal: AbortSignal) => Promise<string>} */
 export const draw = ({ title, board }, signal) => ask("draw", { board, text: title }, signal);

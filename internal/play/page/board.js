@@ -54,18 +54,20 @@ export function painted(board, p, cell) {
 }
 
 /**
- * Crops or pads a board to a size of at least two cells. A start or goal that is
- * cut off moves to the nearest cell that is left.
+ * Crops or pads a board to a size of at least two cells. A start or goal that is cut
+ * off moves to the nearest ice, and takes a block's place only if there is none.
  * @type {(board: string, width: number, height: number) => string}
  */
 export function resized(board, width, height) {
   const rows = board.split("\n");
   let next = Array.from({ length: height }, (_, y) => `${(rows[y] ?? "").padEnd(width, ".").slice(0, width)}\n`).join("");
   for (const mark of "SG") {
-    const { X, Y } = clamped(next, placeOf(board, mark));
-    for (const p of [{ X, Y }, { X: X - 1, Y }, { X, Y: Y - 1 }, { X: X + 1, Y }, { X, Y: Y + 1 }]) {
-      if (!next.includes(mark)) next = painted(next, clamped(next, p), mark);
-    }
+    if (next.includes(mark)) continue;
+    const was = placeOf(board, mark);
+    const cells = [...next.matchAll(next.includes(".") ? /\./g : /#/g)].map(({ index }) => ({ X: index % (width + 1), Y: Math.floor(index / (width + 1)) }));
+    /** @param {Point} p */
+    const distance = (p) => Math.hypot(p.X - was.X, p.Y - was.Y);
+    next = painted(next, cells.reduce((a, b) => (distance(b) < distance(a) ? b : a)), mark);
   }
   return next;
 }

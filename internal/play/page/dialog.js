@@ -1,55 +1,60 @@
 // What the dialogs share.
 
-import { button, find, isAbort, messageOf, say } from "./dom.js";
+import { find, forgetDownloads, isAbort, messageOf, say } from "./dom.js";
 import * as rink from "./rink.js";
 
 export class Dialog {
   element;
   #name;
-  /** @type {AbortController | undefined} of the work under way */
+  #opened = new AbortController();
+  /** @type {AbortSignal | undefined} of the work under way */
   #work;
 
   /**
-   * The page has NAME-dialog, NAME-message, and the button open-NAME.
+   * The page has NAME-dialog and NAME-message.
    * @param {string} name
-   * @param {() => void} [opened]
    */
-  constructor(name, opened) {
+  constructor(name) {
     this.#name = name;
     this.element = find(`${name}-dialog`, HTMLDialogElement);
-    button(`open-${name}`).addEventListener("click", () => {
-      say(`${name}-message`, "");
-      this.element.showModal();
-      opened?.();
-    });
     this.element.querySelector("[data-close]")?.addEventListener("click", () => this.element.close());
     this.element.addEventListener("submit", (event) => event.preventDefault());
-    this.element.addEventListener("close", () => this.#work?.abort());
+    this.element.addEventListener("close", () => this.element.open || this.#opened.abort());
   }
 
-  /** Closes it, and gives the keys to the board. */
+  /** Returns a signal for its closing. */
+  open() {
+    this.#opened.abort();
+    this.#opened = new AbortController();
+    say(`${this.#name}-message`, "");
+    forgetDownloads();
+    this.element.showModal();
+    return this.#opened.signal;
+  }
+
+  /** Closes it, and gives the keys to the board unless another dialog lies beneath. */
   leave() {
     this.element.close();
     rink.focus();
   }
 
   /**
-   * Does one thing at a time, says so meanwhile, and shows any error. Closing gives it up.
+   * Does one thing at a time, says so meanwhile, and then shows what the work returns,
+   * or any error. Closing gives it up.
    * @param {string} doing
-   * @param {(signal: AbortSignal) => Promise<void>} work
+   * @param {(signal: AbortSignal) => Promise<string | void>} work
    */
   async run(doing, work) {
-    if (this.#work && !this.#work.signal.aborted) return;
-    const controller = (this.#work = new AbortController());
+    if (this.#work && !this.#work.aborted) return;
+    const signal = (this.#work = this.#opened.signal);
     const message = `${this.#name}-message`;
     say(message, doing, "busy");
     try {
-      await work(controller.signal);
-      say(message, "", "");
+      say(message, (await work(signal)) ?? "", "good");
     } catch (error) {
       if (!isAbort(error)) say(message, messageOf(error), "bad");
     } finally {
-      controller.abort();
+      if (this.#work === signal) this.#work = undefined;
     }
   }
 }

@@ -53,11 +53,46 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 /** @type {(n: number, noun: string) => string} */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-/** @type {(name: string, text: string) => void} */
+/** @type {Map<string, string>} what was downloaded under each name */
+const downloaded = new Map();
+
+/** Lets the same files be downloaded again. */
+export const forgetDownloads = () => downloaded.clear();
+
+/**
+ * Downloads a file, unless just that one has been, and returns what to tell the user.
+ * @type {(name: string, text: string) => string}
+ */
 export function download(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  if (downloaded.get(name) !== text) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    downloaded.set(name, text);
+  }
+  return `Saved ${name} to your downloads.`;
+}
+
+/**
+ * Returns a function that makes a parent's children show a list. Elements are kept
+ * from call to call, so that typing and the focus are not disturbed.
+ * @template T
+ * @param {Element} parent
+ * @param {(item: T) => string} keyOf
+ * @param {(item: T) => {element: Element, refresh: (item: T) => void}} make
+ */
+export function keptInStep(parent, keyOf, make) {
+  /** @type {Map<string, ReturnType<typeof make>>} */
+  let made = new Map();
+  return (/** @type {T[]} */ items) => {
+    const focused = document.activeElement;
+    const next = items.map((item) => made.get(keyOf(item)) ?? make(item));
+    made = new Map(items.map((item, i) => [keyOf(item), next[i]]));
+    next.forEach(({ refresh }, i) => refresh(items[i]));
+    if (next.length === parent.children.length && next.every(({ element }, i) => parent.children[i] === element)) return;
+    parent.replaceChildren(...next.map(({ element }) => element));
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  };
 }

@@ -3,29 +3,40 @@
 import { cellAt, clamped, contains, directions, painted, resized, sizeOf } from "./board.js";
 import * as library from "./library.js";
 import { level, state, update } from "./state.js";
+import * as storage from "./storage.js";
 
 /** @typedef {import("./api.js").Point} Point */
 
 // The history of one board is cut to this, oldest first: about 100 steps at 64×64.
 const [mostSteps, mostCharacters] = [1000, 400_000];
 
+/** @type {(id: string) => {undo: string[], redo: string[]}} */
+export const historyOf = (id) => ({ undo: [], redo: [], ...storage.get(`history/${id}`) });
+
 /**
- * Makes a step of the history. A level that is not the user's own is copied first.
+ * Stores the board first: if there is no room for both, it is undo steps that go.
+ * @type {(board: string, history: {undo: string[], redo: string[]}) => void}
+ */
+function store(board, history) {
+  library.changeLevel(level(), { board });
+  storage.put(`history/${level().id}`, { ...history, time: Date.now() });
+}
+
+/**
+ * Makes a step of the history. A built-in level is copied first.
  * @param {string} board
  */
 function commit(board) {
   const before = level();
   if (board === before.board) return;
-  if (before.pack.kind !== "own") {
-    update({ id: library.addBoard("own", { title: `Copy of ${library.nameOf(before)}`, board: before.board }), anchor: before.id });
-  }
-  const undo = [...library.boardRecord(state.id).undo, before.board].slice(-mostSteps);
+  if (before.pack.builtIn) update({ id: library.addLevels(library.ownPack, [{ title: `Copy of ${library.nameOf(before)}`, board: before.board }]) });
+  const undo = [...historyOf(level().id).undo, before.board].slice(-mostSteps);
   for (let size = undo.join("").length; size > mostCharacters; ) size -= undo.shift()?.length ?? size;
-  library.changeBoard(state.id, { board, undo, redo: [] });
+  store(board, { undo, redo: [] });
 }
 
 /** @param {(board: string) => string} change */
-function edit(change) {
+export function edit(change) {
   endStroke();
   commit(change(level().board));
 }
@@ -33,9 +44,9 @@ function edit(change) {
 /** @type {(from: "undo" | "redo", to: "undo" | "redo") => void} */
 function travel(from, to) {
   endStroke();
-  const record = library.boardRecord(level().id);
-  const board = record[from].at(-1);
-  if (board) library.changeBoard(level().id, { board, [from]: record[from].slice(0, -1), [to]: [...record[to], record.board] });
+  const history = historyOf(level().id);
+  const board = history[from].at(-1);
+  if (board) store(board, { ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], level().board] });
 }
 
 export const undo = () => travel("undo", "redo");

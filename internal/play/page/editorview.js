@@ -4,10 +4,9 @@ import * as answers from "./answers.js";
 import { cellAt, clamped, placeText, sizeOf } from "./board.js";
 import { button, count, find, input, say } from "./dom.js";
 import * as editor from "./editor.js";
-import * as library from "./library.js";
 import * as rink from "./rink.js";
-import { setup } from "./setup.js";
 import { board, level, state, update } from "./state.js";
+import * as whatIf from "./whatif.js";
 
 /** @type {Record<string, string>} */
 const cellNames = { ".": "ice", "#": "block", S: "start", G: "goal" };
@@ -18,19 +17,23 @@ for (const tool of tools) tool.addEventListener("click", () => update({ tool: /*
 button("edit-undo").addEventListener("click", editor.undo);
 button("edit-redo").addEventListener("click", editor.redo);
 button("clear").addEventListener("click", editor.clear);
+button("what-if").addEventListener("click", () => update({ whatIf: !state.whatIf }));
+button("rival").addEventListener("click", () => update({ rival: !state.rival }));
 
 /** What each field was last set to. It is left alone, for typing, until the board's size changes. */
 const shownSize = { width: 0, height: 0 };
 
-/** Applies what is typed into the size fields, and reports whether anything was. */
+/** Applies what is typed into the size fields, and reports what became of it. */
 export function applyTypedSize() {
   const typed = sides.filter((side) => input(side).valueAsNumber !== shownSize[side]);
+  let outcome = typed.length > 0 ? "applied" : "";
   for (const side of typed) {
     const fits = input(side).checkValidity() && editor.resize({ [side]: input(side).valueAsNumber });
+    if (!fits) outcome = "refused";
     update({ problem: fits ? "" : "A side is a whole number from 1 to 64, and a board has at least two cells." });
     input(side).valueAsNumber = shownSize[side] = sizeOf(level().board)[side];
   }
-  return typed.length > 0;
+  return outcome;
 }
 
 for (const side of sides) input(side).addEventListener("change", applyTypedSize);
@@ -41,23 +44,59 @@ function analysis() {
   if (answers.best.error) return ["No answer came.", "bad"];
   if (!best) return ["Solving…", "busy"];
   if (best.status === "unknown") return [`Undecided in the time allowed. Any route takes at least ${count(best.lowerBound, "throw")}.`, ""];
-  if (best.status === "no_route") return [`This board has no route${setup.limit ? ` within ${count(setup.limit, "throw")}` : ""}.`, "bad"];
+  if (best.status === "no_route") return [`${best.why.join(" ")} They have a dot.`, "bad"];
   const figures = `${count(best.forks, "fork")}, ${count(best.repeats, "repeat")}, ${count(best.returns, "return")}`;
-  return [`Route: ${best.route}\n${best.puzzle ? "A puzzle" : "Not yet a puzzle"}: ${figures}.`, best.puzzle ? "good" : ""];
+  const mended = state.mended?.after === board() ? [state.mended.words] : [];
+  const lines = [...mended, `Route: ${best.route}`, `${best.puzzle ? "A puzzle" : "Not yet a puzzle"}: ${figures}.`, ...best.why];
+  return [lines.join("\n"), best.puzzle ? "good" : ""];
+}
+
+/** @type {(flip: import("./api.js").Flip) => string} its class in rink.css */
+function kindOf({ status, throws, unique }) {
+  const best = answers.best.value;
+  if (status === best?.status && (status !== "solved" || (throws === best.route.length && unique === (best.rivals === "none")))) return "same";
+  return status === "solved" ? (unique ? "unique" : "rivals") : "none";
+}
+
+/** Returns what to write on the cells: what flipping would do, what was mended, or where the stone may rest. */
+function marks() {
+  const { width } = sizeOf(board());
+  if (state.whatIf) {
+    return whatIf.known().flatMap((flip, i) => {
+      const text = { "": "", solved: `${flip.throws}${flip.unique ? "" : "*"}`, no_route: "–", unknown: "?" }[flip.status];
+      return text ? [{ X: i % width, Y: Math.floor(i / width), text, kind: kindOf(flip) }] : [];
+    });
+  }
+  const before = state.mended?.after === board() ? state.mended.before : board();
+  const mended = [...board()].flatMap((cell, i) => (cell === before[i] ? [] : [{ X: i % (width + 1), Y: Math.floor(i / (width + 1)), text: "!", kind: "rivals" }]));
+  return [...mended, ...(answers.best.value?.reach ?? []).map((p) => ({ ...p, text: "", kind: "reach" }))];
+}
+
+/** @param {import("./api.js").Point} p */
+function flipText(p) {
+  const flip = whatIf.known()[p.Y * sizeOf(board()).width + p.X];
+  if (flip?.status === "solved") return `. Flipped: ${count(flip.throws, "throw")}, by ${flip.unique ? "one route" : "several routes"}`;
+  return flip?.status === "no_route" ? ". Flipped: no route" : "";
 }
 
 export function render() {
   const best = answers.best.value;
   const cursor = clamped(board(), state.cursor);
   const waiting = answers.best.error ? "?" : "…";
-  rink.show({ board: board(), throws: [], cursor, drawing: best?.drawing });
+  const hasRival = best?.rivals === "some";
+  const drawing = hasRival && state.rival ? best.rivalDrawing : best?.drawing;
+  rink.show({ board: board(), throws: [], cursor, drawing: state.whatIf ? "" : drawing, marks: marks() });
+  button("what-if").ariaPressed = String(state.whatIf);
+  find("what-if-help", HTMLElement).hidden = !state.whatIf;
+  button("rival").ariaPressed = String(hasRival && state.rival);
+  button("rival").disabled = !hasRival;
   rink.element.dataset.tool = state.tool;
   for (const tool of tools) tool.ariaPressed = String(tool.dataset.tool === state.tool);
   for (const side of sides) {
     const cells = sizeOf(board())[side];
     if (shownSize[side] !== cells) input(side).valueAsNumber = shownSize[side] = cells;
   }
-  const record = library.boardRecord(level().id);
+  const record = editor.historyOf(level().id);
   button("edit-undo").ariaDisabled = String(record.undo.length === 0);
   button("edit-redo").ariaDisabled = String(record.redo.length === 0);
 
@@ -66,5 +105,5 @@ export function render() {
   say("unique", solved ? { none: "yes", some: "no", unknown: "?" }[best.rivals] : best ? "–" : waiting);
   say("difficulty", solved ? best.difficulty.toFixed(1) : best ? "–" : waiting);
   say("analysis", ...analysis());
-  say("position", `${placeText(cursor)}: ${cellNames[cellAt(board(), cursor)]}`);
+  say("position", `${placeText(cursor)}: ${cellNames[cellAt(board(), cursor)]}${flipText(cursor)}`);
 }

@@ -4,7 +4,7 @@ import * as answers from "./answers.js";
 import * as api from "./api.js";
 import { directions, placeOf } from "./board.js";
 import { messageOf } from "./dom.js";
-import * as library from "./library.js";
+import { bringBack, canBringBack, keep, progress, replace, win } from "./progress.js";
 import * as rink from "./rink.js";
 import { level, passing, state, update, watch } from "./state.js";
 
@@ -18,7 +18,7 @@ export function shown() {
   const best = answers.best.value;
   if (!state.playback || best?.status !== "solved") return answers.played.value;
   const { made } = state.playback;
-  return { route: best.route.slice(0, made), throws: best.throws.slice(0, made), state: made === best.route.length ? "won" : "open", exit: null, refused: "" };
+  return { route: best.route.slice(0, made), throws: best.throws.slice(0, made), state: made === best.route.length ? "won" : "open", exit: null, stuck: false, drawing: "", refused: "" };
 }
 
 /** Where the stone is, or will be when it has stopped sliding. */
@@ -31,20 +31,25 @@ let queue = Promise.resolve();
  * Plays the route that choose makes of the one on the screen, in the order asked
  * however fast the keys come.
  * @param {(game: api.Played) => string | undefined} choose
+ * @param {boolean} [startsAnew] so the game until now is kept for Undo, as it is when the solution shows
  */
-function play(choose) {
+function play(choose, startsAnew = false) {
   const { id, board } = level();
   const isStillThere = () => level().id === id && level().board === board && state.mode === "play";
   answers.retry();
   queue = queue.then(async () => {
-    const before = shown() ?? (await api.replay(board, library.progress(level()).route));
+    const before = shown() ?? (await api.replay(board, progress(level()).route));
     const route = isStillThere() ? choose(before) : undefined;
     if (route === undefined) return;
     const game = await api.replay(board, route);
     if (!isStillThere()) return;
     const way = route.slice(-1);
-    update({ ...passing, problem: "", remark: game.refused && `You cannot throw ${directions[way].name}: ${game.refused}.` });
-    library.keepProgress(level(), game.route, game.state === "won");
+    const replaces = startsAnew || state.playback !== null;
+    update({ ...passing, justOpened: false, problem: "", remark: game.refused && `You cannot throw ${directions[way].name}: ${game.refused}.` });
+    if (replaces) replace(level(), game.route);
+    else keep(level(), { route: game.route });
+    if (game.state === "won") win(level(), game.route.length);
+    else if (before.state === "won" && !replaces) keep(level(), { helping: progress(level()).wasHelped }); // undoing a win washes no help away
     answers.played.settle([board, game.route], game);
     if (game.refused) rink.bump(stone(), way);
   }).catch((error) => update({ problem: messageOf(error) }));
@@ -84,16 +89,38 @@ export function throwToward(at) {
   });
 }
 
-export const undo = () => (state.playback ? step(-1) : play((game) => game.route.slice(0, -1)));
+export function undo() {
+  if (state.playback) return step(-1);
+  play((game) => {
+    if (!canBringBack(level())) return game.route.slice(0, -1);
+    bringBack(level());
+    update({ ...passing, justOpened: false });
+    return undefined;
+  });
+}
 
-export const restart = () => play(() => "");
+// A level that was won opens ready to be played again.
+watch(() => {
+  if (state.justOpened && answers.played.value?.state === "won") replace(level(), "");
+});
+
+export const restart = () => play(() => "", true);
 
 export function hint() {
   pause();
-  next(() => update({ hint: true, remark: "" }));
+  next(() => help({ hint: true, remark: "" }));
 }
 
-export const toggleSolution = () => next(() => update({ ...passing, playback: state.playback ? null : { made: 0, running: true } }));
+/** @param {Partial<typeof state>} change that shows a hint or the solution */
+function help(change) {
+  if (answers.played.value?.state !== "won" || change.playback) keep(level(), { helping: true });
+  update(change);
+}
+
+export function toggleSolution() {
+  rink.focus(); // so that Space and Enter act on the solution, and not on the last button pressed
+  next(() => (state.playback ? closeSolution() : help({ ...passing, playback: { made: 0, running: true } })));
+}
 
 export const closeSolution = () => update(passing);
 

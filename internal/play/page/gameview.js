@@ -4,10 +4,10 @@ import * as answers from "./answers.js";
 import { directions, placeOf, placeText } from "./board.js";
 import { button, count, find, say } from "./dom.js";
 import * as game from "./game.js";
-import * as library from "./library.js";
+import { canBringBack, progress } from "./progress.js";
 import * as rink from "./rink.js";
 import { setup } from "./setup.js";
-import { level, neighbour, show, state } from "./state.js";
+import { level, show, state } from "./state.js";
 
 /** @typedef {import("./api.js").Played} Played */
 /** @typedef {[words: string, tone: import("./state.js").Tone]} Status */
@@ -19,14 +19,15 @@ const actions = {
 };
 for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", () => action());
 
-/** After a win: the next level of the pack, or else its first that is not won, or the next of all. */
+/** After a win: the next level of the pack, or else its first that is not won. */
 function onward() {
   const { pack, number } = level();
-  return pack.levels[number] ?? pack.levels.find((l) => l !== level() && !library.progress(l).best) ?? neighbour(1);
+  return pack.levels[number] ?? pack.levels.find((l) => l !== level() && !progress(l).best);
 }
 
 export function goOnward() {
-  if (!button("onward").hidden) show(onward().id);
+  const next = onward();
+  if (next && !button("onward").hidden) show(next.id);
 }
 
 button("onward").addEventListener("click", (event) => {
@@ -39,13 +40,13 @@ function victory({ route }) {
   const best = answers.best.value?.route.length;
   const verdict = best === route.length ? " That is the best possible!" : best ? ` It can be done in ${best}.` : "";
   const { pack, number } = level();
-  const left = pack.levels.filter((l) => !library.progress(l).best).length;
+  const left = pack.levels.filter((l) => !progress(l).best).length;
   let news = "";
-  if (pack.kind !== "new" && pack.kind !== "own" && pack.levels.length > 1) {
+  if (pack.levels.length > 1) {
     if (left === 0) news = ` You have won all ${pack.levels.length} levels of ${pack.name}. Well done!`;
     else if (number === pack.levels.length) news = ` That was the last level of ${pack.name}; ${left} still to win.`;
   }
-  return [`You won in ${count(route.length, "throw")}.${verdict}${news}`, "good"];
+  return [`You won in ${count(route.length, "throw")}${progress(level()).wasHelped ? ", with help" : ""}.${verdict}${news}`, "good"];
 }
 
 /** @type {(playback: {made: number}) => Status} */
@@ -54,7 +55,8 @@ function solutionStatus({ made }) {
   if (!best) return ["Looking for the solution…", "busy"];
   if (best.status !== "solved") return [best.status === "unknown" ? "No solution was found in time." : "There is no solution to show.", "bad"];
   if (made === best.route.length) return [`That is the solution, in ${count(made, "throw")}.`, "good"];
-  return [`Solution: throw ${made + 1} of ${best.route.length} goes ${directions[best.route[made]].name}.`, ""];
+  if (made === 0) return [`The solution takes ${count(best.route.length, "throw")}.`, ""];
+  return [`Solution: throw ${made} of ${best.route.length} goes ${directions[best.route[made - 1]].name}.`, ""];
 }
 
 /** @type {(played: Played | undefined) => Status} */
@@ -67,11 +69,13 @@ function status(played) {
   if (played.state === "won") return victory(played);
   if (played.state === "lost") return ["The stone left the board. Undo, or restart.", "bad"];
   if (played.state === "spent") return ["You have no throws left. Undo, or restart.", "bad"];
-  if (outlook?.status === "no_route") {
+  if (played.stuck && played.route) return ["No throw is left that stays on the board. Undo, or restart.", "bad"];
+  if (outlook?.status === "no_route" && (state.hint || !played.route)) {
     const within = setup.limit ? " within the limit" : "";
     return [played.route ? `The goal can no longer be reached${within}. Undo, or restart.` : `This board has no route${within}.`, "bad"];
   }
-  if (!state.hint) return [played.route ? "Your throw." : "Throw the stone into the goal.", ""];
+  const back = canBringBack(level()) && !state.justOpened ? " Undo brings back your earlier game." : "";
+  if (!state.hint) return [(played.route ? "Your throw." : "Throw the stone into the goal, in as few throws as you can.") + back, ""];
   if (!outlook) return ["Thinking…", "busy"];
   if (outlook.status === "unknown") return [`No hint was found in time. Any route takes at least ${count(outlook.lowerBound, "throw")}.`, ""];
   return [`Throw ${directions[outlook.route[0]].name}. The goal is ${count(outlook.route.length, "throw")} away.`, ""];
@@ -84,11 +88,13 @@ export function render() {
   rink.show({
     board, throws: played?.throws ?? [], hint: state.hint ? hint : "",
     fall: played?.exit ? { at: played.exit, way: played.route.slice(-1) } : undefined,
-    drawing: watching && played?.state === "won" ? best.drawing : "",
+    drawing: watching && played?.state === "won" ? best.drawing : played?.drawing ?? "",
   });
   say("throws", (played?.route.length ?? 0) + (setup.limit ? ` / ${setup.limit}` : ""));
   say("best", best ? { solved: best.route.length, no_route: "none", unknown: `≥ ${best.lowerBound}` }[best.status] : answers.best.error ? "?" : "…");
-  say("yours", library.progress(level()).best || "–");
+  say("yours", progress(level()).best || "–");
+  say("yours-name", progress(level()).helped ? "Yours, helped" : "Your best");
+  document.body.classList.toggle("watching", watching);
   say("status", ...status(played));
   say("position", played ? `Stone at ${placeText(game.stone())}. Goal at ${placeText(placeOf(board, "G"))}.` : "");
 

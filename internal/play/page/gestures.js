@@ -11,7 +11,18 @@ import * as rink from "./rink.js";
 import { state } from "./state.js";
 import * as view from "./view.js";
 
-const [tapPixels, swipePixels] = [10, 24];
+const tapPixels = 10; // a pointer that moves further is dragged
+const [doubleMilliseconds, doublePixels] = [400, 24];
+
+/** @type {PointerEvent | undefined} */
+let lastTap;
+
+/** @param {PointerEvent} event */
+function tapToThrow(event) {
+  const isSecond = lastTap && event.timeStamp - lastTap.timeStamp < doubleMilliseconds && distance(event, lastTap) < doublePixels;
+  lastTap = isSecond ? undefined : event;
+  if (!isSecond) game.throwToward(view.pointAt(event));
+}
 
 /** @type {Map<number, PointerEvent>} where each pressed pointer was last */
 const pointers = new Map();
@@ -82,9 +93,9 @@ function release(event) {
   gesture = undefined;
   if (kind === "paint") editor.endStroke();
   if (kind === "paint" || event.type === "pointercancel" || event.button > 0) return;
-  if (kind === "throw" && distance(event, from) >= swipePixels) game.throwThe(game.wayOf(event.clientX - from.clientX, event.clientY - from.clientY));
+  if (kind === "throw" && distance(event, from) > tapPixels) game.throwThe(game.wayOf(event.clientX - from.clientX, event.clientY - from.clientY));
   else if (kind !== "throw" && moved) return;
-  else if (state.mode === "play") game.throwToward(view.pointAt(event));
+  else if (state.mode === "play") tapToThrow(event);
   else if (state.tool !== "pan") paintOnce(event);
 }
 

@@ -1,5 +1,7 @@
 // How a request travels when curling play serves the page.
 
+export const offline = "The server does not answer. Is curling play still running?";
+
 /** @type {import("./api.js").Carrier} */
 export async function carry(name, body, _searches, signal) {
   try {
@@ -7,6 +9,6 @@ export async function carry(name, body, _searches, signal) {
     return await response.text();
   } catch {
     signal?.throwIfAborted();
-    throw new Error("The server does not answer. Is curling play still running?");
+    throw new Error(offline);
   }
 }

@@ -29,7 +29,7 @@ function inPlay(key, event) {
 function inEditor(key, event) {
   if (key === "z" || key === "y") {
     return () => {
-      applyTypedSize();
+      if (applyTypedSize() === "refused") return; // dropping what was typed is the step that is undone
       (key === "y" || event.shiftKey ? editor.redo : editor.undo)();
     };
   }

@@ -11,7 +11,10 @@ import "./gestures.js";
 import "./keep.js";
 import "./keys.js";
 import * as library from "./library.js";
+import "./mend.js";
+import { oldRecord } from "./migrate.js";
 import "./newlevel.js";
+import { progress } from "./progress.js";
 import * as rink from "./rink.js";
 import * as shelf from "./shelf.js";
 import { level, neighbour, passing, show, state, update, watch } from "./state.js";
@@ -23,14 +26,15 @@ const steps = /** @type {const} */ ([["previous", -1], ["next", 1]]);
 for (const mode of modes) {
   button(`mode-${mode}`).addEventListener("click", () => {
     editor.endStroke();
-    update({ ...passing, mode });
+    update({ ...passing, justOpened: true, mode });
     rink.focus();
   });
 }
 for (const [id, by] of steps) button(id).addEventListener("click", () => show((neighbour(by) ?? level()).id));
 
 const rules = find("rules", HTMLDetailsElement);
-rules.open = !storage.get("rules")?.folded;
+const isCramped = matchMedia("(max-height: 600px)").matches; // the board needs the room
+rules.open = !((storage.get("rules") ?? oldRecord("rules"))?.folded ?? isCramped);
 rules.querySelector("summary")?.addEventListener("click", () => storage.put("rules", { folded: rules.open }));
 
 button("dismiss").addEventListener("click", () => {
@@ -45,7 +49,7 @@ function render() {
   for (const mode of modes) button(`mode-${mode}`).ariaPressed = String(mode === state.mode);
   for (const [id, by] of steps) button(id).disabled = !neighbour(by);
   say("level-name", library.nameOf(l));
-  say("level-place", `${l.pack.name} · ${l.number} of ${l.pack.levels.length}${library.progress(l).best ? " · won" : ""}`);
+  say("level-place", `${l.pack.name} · ${l.number} of ${l.pack.levels.length}${progress(l).best ? " · won" : ""}`);
 
   const problem = state.problem || answers.failure();
   say("problem", problem);

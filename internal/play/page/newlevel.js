@@ -2,10 +2,10 @@
 
 import * as api from "./api.js";
 import { Dialog } from "./dialog.js";
-import { find, input } from "./dom.js";
+import { button, find, input } from "./dom.js";
 import * as library from "./library.js";
 import { setup } from "./setup.js";
-import { show } from "./state.js";
+import { level, show } from "./state.js";
 
 const [width, height, throws] = [input("new-width"), input("new-height"), input("new-throws")];
 const length = find("new-length", HTMLSelectElement); // throws for each row and column
@@ -28,10 +28,20 @@ throws.addEventListener("input", () => (typed = throws.value !== ""));
 length.addEventListener("input", () => (typed = false));
 for (const field of [width, height, length]) field.addEventListener("input", suggest);
 
-const dialog = new Dialog("new", suggest);
+const dialog = new Dialog("new");
+let into = library.ownPack;
+
+/** @param {string} packId */
+export function generateInto(packId) {
+  into = packId;
+  suggest();
+  dialog.open();
+}
+
+button("open-new").addEventListener("click", () => generateInto(level().pack.builtIn ? library.ownPack : level().pack.id));
 dialog.element.addEventListener("submit", () => dialog.run("Searching…", async (signal) => {
   await suggested;
   const board = await api.generate(width.valueAsNumber, height.valueAsNumber, throws.valueAsNumber, signal);
-  show(library.addBoard("new", { title: "", board }), "play");
+  show(library.addLevels(into, [{ title: "", board }]), "play");
   dialog.leave();
 }));

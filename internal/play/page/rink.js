@@ -1,11 +1,12 @@
 // Draws the board. It is told only what to show, and animates what has changed.
 
 import { directions, placeOf, sizeOf } from "./board.js";
-import { find, set } from "./dom.js";
+import { find, keptInStep, set } from "./dom.js";
 import * as view from "./view.js";
 
 /** @typedef {import("./api.js").Point} Point */
 /** @typedef {import("./api.js").Throw} Throw */
+/** @typedef {Point & {text: string, kind: string}} Mark on a cell; the kind is a class */
 /**
  * @typedef {object} Scene
  * @property {string} board
@@ -13,6 +14,7 @@ import * as view from "./view.js";
  * @property {{at: Point, way: string}} [fall] the last cell of a stone that left, and its way
  * @property {string} [hint] a direction
  * @property {Point} [cursor]
+ * @property {Mark[]} [marks]
  * @property {string} [drawing] a route, as SVG; if undefined, the last one fades
  */
 
@@ -68,6 +70,7 @@ export function show(scene) {
   showHint(to, hint ?? "");
   part("drawing").classList.toggle("stale", drawing === undefined);
   if (drawing !== undefined && drawing !== before.drawing) showDrawing(drawing);
+  showMarks(scene.marks ?? []);
   if (cursor) part("cursor").style.transform = moveTo(cursor);
 
   view.follow(cursor ?? to, !cursor && (moved || Boolean(hint && !before.hint)));
@@ -107,6 +110,16 @@ function showBlocks(board, gaps) {
     blocks.delete(key);
   }
 }
+
+/** @type {(marks: Mark[]) => void} */
+const showMarks = keptInStep(part("marks"), (/** @type {Mark} */ mark) => JSON.stringify(mark), ({ X, Y, text, kind }) => {
+  const [element, disc, label] = ["g", "circle", "text"].map((name) => document.createElementNS("http://www.w3.org/2000/svg", name));
+  set(element, { class: kind, transform: `translate(${X + 0.5} ${Y + 0.5}) scale(.01)` });
+  set(disc, { r: text ? 34 : 16 });
+  label.textContent = text;
+  element.append(disc, label);
+  return { element, refresh() {} };
+});
 
 /** @type {(at: Point, way: string) => void} */
 function showHint(at, way) {

@@ -3,7 +3,7 @@
 import { find } from "./dom.js";
 
 /** @typedef {{title: string, board: string}} Titled */
-/** @typedef {{packs: {name: string, levels: Titled[]}[], limit: number, timeout: number}} Setup */
+/** @typedef {{packs: {id?: string, name: string, levels: Titled[]}[], limit: number, timeout: number}} Setup */
 
 /** @type {Setup} */
 export const setup = JSON.parse(find("setup", HTMLScriptElement).text);

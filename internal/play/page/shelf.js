@@ -1,33 +1,36 @@
-// The dialog with all levels: choosing, naming, ordering, deleting and passing on.
+// The dialog with all packs, where their levels are opened, added, named, ordered and deleted.
 
-import * as api from "./api.js";
+import * as backup from "./backup.js";
 import { blockPath, placeOf, sizeOf } from "./board.js";
 import { Dialog } from "./dialog.js";
-import { button, count, download, find, fromTemplate, input, say, set } from "./dom.js";
+import { button, count, download, find, fromTemplate, input, keptInStep, say, set } from "./dom.js";
+import { pasteInto } from "./keep.js";
 import * as library from "./library.js";
-import { copyWith, isOneFile } from "./setup.js";
+import { generateInto } from "./newlevel.js";
+import { progress } from "./progress.js";
+import { savePack } from "./save.js";
 import { changed, level, show } from "./state.js";
 
 /** @typedef {library.Level} Level */
 /** @typedef {library.Pack} Pack */
 
 const cardsAtOnce = 120;
+const blankBoard = `........\n.S......\n${"........\n".repeat(4)}......G.\n........\n`;
 
-let arranging = false;
-/** @type {Set<string>} ids of the levels to pass on */
-const chosen = new Set();
-/** @type {Map<string, number>} how many cards each pack shows, if more than at first */
-const unfolded = new Map();
 /** @type {{name: string, restore: () => void}[]} */
 const deleted = [];
 
-const dialog = new Dialog("shelf", () => {
-  render();
-  const current = dialog.element.querySelector('.open[aria-current="true"]');
-  if (current instanceof HTMLElement) current.focus();
+const dialog = new Dialog("shelf");
+button("open-shelf").addEventListener("click", () => {
+  dialog.open();
+  focusOn(`[data-id="${CSS.escape(level().id)}"] .open`);
 });
 
-const chosenLevels = () => library.levels().filter(({ id }) => chosen.has(id));
+/** @param {string} selector of what the list has once it is up to date */
+function focusOn(selector) {
+  render();
+  /** @type {HTMLElement | null} */ (dialog.element.querySelector(selector))?.focus();
+}
 
 /** @type {(element: Element, action: () => void) => void} */
 function onClick(element, action) {
@@ -40,11 +43,46 @@ function onClick(element, action) {
 /** @type {(what: Level | Pack, name: string) => void} */
 const remove = (what, name) => void deleted.push({ name, restore: library.remove(what) });
 
+/** @type {(id: string, mode: "play" | "edit") => void} */
+function open(id, mode) {
+  show(id, mode);
+  dialog.leave();
+}
+
+/** @type {Record<string, (l: Level) => void>} by the class of its button on a card */
+const levelActions = {
+  earlier: (l) => library.place(l, l.pack.id, Math.max(0, l.number - 2)),
+  later: (l) => library.place(l, l.pack.id, l.number),
+  duplicate: (l) => library.addLevels(l.pack.id, [{ title: l.title && `Copy of ${l.title}`, board: l.board }], l.number),
+  edit: (l) => open(l.id, "edit"),
+  delete: (l) => {
+    const next = l.pack.levels[l.number] ?? l.pack.levels[l.number - 2];
+    remove(l, library.nameOf(l));
+    focusOn(next ? `[data-id="${CSS.escape(next.id)}"] .open` : "#undelete");
+  },
+};
+
+/** @type {Record<string, string | undefined>} what a key on a card presses; a capital has Shift */
+const cardKeys = { ShiftArrowLeft: "earlier", ShiftArrowRight: "later", d: "duplicate", e: "edit", Delete: "delete", Backspace: "delete" };
+
+/** @type {(l: Level, event: KeyboardEvent) => void} */
+function onCardKey(l, event) {
+  const [key, card] = [(event.shiftKey ? "Shift" : "") + event.key, `[data-id="${CSS.escape(l.id)}"]`];
+  const beside = { ArrowLeft: l.pack.levels[l.number - 2], ArrowRight: l.pack.levels[l.number] }[key];
+  const action = l.pack.builtIn ? undefined : levelActions[cardKeys[key] ?? ""];
+  if (event.ctrlKey || event.metaKey || event.altKey || !(beside || action || key === "F2")) return;
+  event.preventDefault();
+  if (beside) focusOn(`[data-id="${CSS.escape(beside.id)}"] .open`);
+  else if (action) action(l);
+  else focusOn(`${card} .rename`);
+}
+
 /** @type {(l: Level) => {element: HTMLElement, refresh: (l: Level) => void}} */
-function cardOf({ id, board }) {
+function cardOf({ id, board, pack }) {
   const { element, part } = fromTemplate("card");
   const { width, height } = sizeOf(board);
   const now = () => /** @type {Level} */ (library.level(id));
+  element.dataset.id = id;
   set(part("picture"), { viewBox: `0 0 ${width} ${height}` });
   set(part("ice"), { width, height });
   set(part("blocks"), { d: blockPath(board, 0.06) });
@@ -52,78 +90,70 @@ function cardOf({ id, board }) {
     const { X, Y } = placeOf(board, mark);
     set(part(name), { cx: X + 0.5, cy: Y + 0.5, r: Math.max(0.45, Math.max(width, height) / 25) });
   }
-  onClick(part("open"), () => {
-    if (arranging) return void (chosen.delete(id) || chosen.add(id));
-    show(id);
-    dialog.leave();
+  onClick(part("open"), () => open(id, "play"));
+  part("open").addEventListener("keydown", (event) => onCardKey(now(), event));
+  for (const [name, action] of Object.entries(levelActions)) {
+    // The next card slides under the pointer, so a double click would act on that too.
+    part(name).addEventListener("click", (event) => event.detail < 2 && action(now()));
+  }
+  part("rename").addEventListener("input", () => library.changeLevel(now(), { title: part("rename").value }));
+  part("rename").addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    part("open").focus();
   });
-  onClick(part("earlier"), () => library.move(now(), -1));
-  onClick(part("later"), () => library.move(now(), 1));
-  onClick(part("delete"), () => remove(now(), library.nameOf(now())));
-  part("rename").addEventListener("input", () => library.changeBoard(id, { title: part("rename").value.trim() }));
+  part("move").addEventListener("change", () => library.place(now(), library.pack(part("move").value)?.id ?? library.addPack("New pack")));
+  part("controls").hidden = pack.builtIn;
 
   /** @param {Level} l */
   function refresh(l) {
-    const { best, route } = library.progress(l);
-    part("name").textContent = l.title ? `${l.number}. ${l.title}` : library.nameOf(l);
-    part("mark").textContent = best ? `✓ ${count(best, "throw")}` : route ? "begun" : `${width}×${height}`;
+    const { best, helped, route } = progress(l);
+    part("name").textContent = l.title && l.title !== `Level ${l.number}` ? `${l.number}. ${l.title}` : library.nameOf(l);
+    part("mark").textContent = best ? `✓ ${count(best, "throw")}${helped ? ", helped" : ""}` : route ? "begun" : `${width}×${height}`;
     element.classList.toggle("won", best > 0);
     part("open").ariaCurrent = String(l === level());
-    part("open").ariaPressed = arranging ? String(chosen.has(id)) : null;
-    part("controls").hidden = !arranging || l.pack.kind === "given" || l.pack.kind === "pasted";
+    if (l.pack.builtIn) return;
     if (document.activeElement !== part("rename")) part("rename").value = l.title;
+    const others = library.packs().filter((p) => !p.builtIn && p !== l.pack);
+    part("move").replaceChildren(new Option("Move to…", ""), ...others.map((p) => new Option(p.name, p.id)), new Option("A new pack", "+"));
   }
   return { element, refresh };
 }
 
+/** @type {Record<string, (pack: Pack) => void>} by the class of its button */
+const packActions = {
+  blank: (pack) => open(library.addLevels(pack.id, [{ title: "", board: blankBoard }]), "edit"),
+  generate: (pack) => generateInto(pack.id),
+  paste: (pack) => pasteInto(pack.id),
+  copy: (pack) => library.addLevels(library.addPack(`Copy of ${pack.name}`), pack.levels),
+  save: savePack,
+  "delete-pack": (pack) => remove(pack, pack.name),
+};
+
 /** @type {(pack: Pack) => {element: HTMLElement, refresh: (pack: Pack) => void}} */
-function sectionOf({ id }) {
+function sectionOf({ id, builtIn }) {
   const { element, part } = fromTemplate("pack");
-  const now = () => /** @type {Pack} */ (library.packs().find((pack) => pack.id === id));
   const refreshCards = keptInStep(part("cards"), (/** @type {Level} */ l) => l.id + l.board, cardOf);
-  const shown = () => Math.max(unfolded.get(id) ?? cardsAtOnce, level().pack.id === id ? level().number : 0);
-  onClick(part("more"), () => unfolded.set(id, shown() + 4 * cardsAtOnce));
-  onClick(part("delete-pack"), () => remove(now(), now().name));
-  onClick(part("choose"), () => {
-    const all = now().levels.every((l) => chosen.has(l.id));
-    for (const l of now().levels) chosen[all ? "delete" : "add"](l.id);
-  });
-  part("rename-pack").addEventListener("input", () => library.renamePack(now(), part("rename-pack").value.trim() || "Pasted"));
+  let unfolded = cardsAtOnce;
+  const shown = () => Math.max(unfolded, level().pack.id === id ? level().number : 0);
+  element.dataset.id = id;
+  for (const only of element.querySelectorAll(builtIn ? ".own-only" : ".built-in-only")) only.setAttribute("hidden", "");
+  onClick(part("more"), () => (unfolded = shown() + 4 * cardsAtOnce));
+  for (const [name, action] of Object.entries(packActions)) {
+    part(name).addEventListener("click", (event) => event.detail < 2 && action(/** @type {Pack} */ (library.pack(id))));
+  }
+  part("rename-pack").addEventListener("input", () => library.renamePack(id, part("rename-pack").value));
 
   /** @param {Pack} pack */
   function refresh(pack) {
     part("pack-name").textContent = pack.name;
-    part("won-count").textContent = `${pack.levels.filter((l) => library.progress(l).best).length} of ${pack.levels.length} won`;
-    part("choose").hidden = !arranging;
-    part("choose").textContent = pack.levels.every((l) => chosen.has(l.id)) ? "Choose none" : "Choose all";
-    part("pack-controls").hidden = !arranging || pack.kind !== "pasted";
+    part("won-count").textContent = `${pack.levels.filter((l) => progress(l).best).length} of ${pack.levels.length} won`;
     if (document.activeElement !== part("rename-pack")) part("rename-pack").value = pack.name;
+    part("save").disabled = pack.levels.length === 0;
     part("more").hidden = pack.levels.length <= shown();
     refreshCards(pack.levels.slice(0, shown()));
   }
   return { element, refresh };
-}
-
-/**
- * Returns a function that makes a parent's children show a list. Elements are kept
- * from call to call, so that typing and the focus are not disturbed.
- * @template T
- * @param {Element} parent
- * @param {(item: T) => string} keyOf
- * @param {(item: T) => {element: HTMLElement, refresh: (item: T) => void}} make
- */
-function keptInStep(parent, keyOf, make) {
-  /** @type {Map<string, ReturnType<typeof make>>} */
-  let made = new Map();
-  return (/** @type {T[]} */ items) => {
-    const focused = document.activeElement;
-    const next = items.map((item) => made.get(keyOf(item)) ?? make(item));
-    made = new Map(items.map((item, i) => [keyOf(item), next[i]]));
-    next.forEach(({ refresh }, i) => refresh(items[i]));
-    if (next.length === parent.children.length && next.every(({ element }, i) => parent.children[i] === element)) return;
-    parent.replaceChildren(...next.map(({ element }) => element));
-    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
-  };
 }
 
 const refreshPacks = keptInStep(find("packs", HTMLElement), (/** @type {Pack} */ pack) => pack.id, sectionOf);
@@ -131,22 +161,20 @@ const refreshPacks = keptInStep(find("packs", HTMLElement), (/** @type {Pack} */
 export function render() {
   if (!dialog.element.open) return;
   refreshPacks(library.packs());
-  button("arrange").ariaPressed = String(arranging);
-  find("passing-on", HTMLElement).hidden = !arranging;
-  say("chosen", chosenLevels().length > 0 ? `${count(chosenLevels().length, "level")} chosen` : "Tap the levels to pass on.");
-  button("save-game").disabled = button("save-text").disabled = chosenLevels().length === 0;
   button("undelete").hidden = deleted.length === 0;
   say("undelete", `Bring back ${deleted.at(-1)?.name}`);
 }
 
-const gameName = () => input("game-name").value.trim() || "Levels";
-const fileName = () => gameName().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "curling";
-
-onClick(button("arrange"), () => (arranging = !arranging));
 onClick(button("undelete"), () => deleted.pop()?.restore());
-button("save-game").hidden = !isOneFile;
-find("served-note", HTMLElement).hidden = isOneFile;
-button("save-game").addEventListener("click", () => download(`${fileName()}.html`, copyWith(gameName(), chosenLevels())));
-button("save-text").addEventListener("click", () => dialog.run("Making the file…", async () => {
-  download(`${fileName()}.txt`, await api.write(chosenLevels(), "picture"));
+button("add-pack").addEventListener("click", (event) => {
+  if (event.detail > 1) return;
+  focusOn(`.pack[data-id="${library.addPack("New pack")}"] .rename-pack`);
+  /** @type {HTMLInputElement} */ (document.activeElement).select();
+});
+button("export").addEventListener("click", () => dialog.run("", async () => download("curling-export.json", backup.exported())));
+button("import").addEventListener("click", () => input("import-file").click());
+input("import-file").addEventListener("change", () => dialog.run("Reading…", async () => {
+  const text = await input("import-file").files?.[0]?.text();
+  input("import-file").value = ""; // so that the same file can be chosen again
+  return text === undefined ? "" : `Imported ${count(backup.merge(text), "new level")}, and merged the wins.`;
 }));

@@ -1,12 +1,12 @@
 // How a request travels in the one file: to a worker that runs the library as
-// WebAssembly. Nothing can interrupt a search there, so each has a worker to itself,
-// which is ended if the answer is no longer wanted. Quick requests share another.
+// WebAssembly. Nothing can interrupt a search there, so searches take turns on two
+// workers, and one whose answer is no longer wanted is ended unless it comes soon.
+// Quick requests share a third.
 
 import { find } from "./dom.js";
 import { setup } from "./setup.js";
 
-const graceMilliseconds = 150; // most searches end sooner than a new worker starts
-const mostIdle = 2;
+const graceMilliseconds = 600; // longer than the searches that painting asks for
 
 /** @type {Promise<{module: WebAssembly.Module, script: string}> | undefined} */
 let engine;
@@ -43,36 +43,47 @@ function call(worker, name, body) {
   });
 }
 
-/** @type {Promise<Worker> | undefined} */
-let quick;
-/** @type {Worker[]} */
-const idle = [];
+/** @typedef {{worker?: Promise<Worker>}} Slot its worker is started when it is needed */
+
+/** @type {Slot} */
+const quick = {};
+/** @type {Slot[]} */
+const free = [{}, {}];
+/** @type {((slot: Slot) => void)[]} */
+const waiting = [];
+
+/** @type {(slot: Slot, name: string, body: string, signal?: AbortSignal) => Promise<string>} */
+async function callIn(slot, name, body, signal) {
+  const worker = await (slot.worker ??= start());
+  signal?.throwIfAborted();
+  let ending = 0;
+  /** @type {Promise<never>} */
+  const givenUp = new Promise((_, reject) => {
+    signal?.addEventListener("abort", () => (ending ||= setTimeout(() => reject(signal.reason), graceMilliseconds)), { once: true });
+  });
+  try {
+    return await Promise.race([call(worker, name, body), givenUp]);
+  } catch (error) {
+    worker.terminate();
+    slot.worker = undefined;
+    throw error;
+  } finally {
+    clearTimeout(ending);
+    ending = -1;
+  }
+}
 
 /** @type {import("./api.js").Carrier} */
 export async function carry(name, body, searches, signal) {
-  if (!searches) {
-    return (quick ??= start()).then((worker) => call(worker, name, body)).catch((error) => {
-      quick = undefined;
-      throw error;
-    });
+  if (!searches) return callIn(quick, name, body);
+  /** @type {Slot} */
+  const slot = free.pop() ?? (await new Promise((resolve) => waiting.push(resolve)));
+  try {
+    signal?.throwIfAborted();
+    return await callIn(slot, name, body, signal);
+  } finally {
+    const next = waiting.pop(); // the newest is the likeliest to be still wanted
+    if (next) next(slot);
+    else free.push(slot);
   }
-  const worker = idle.pop() ?? (await start());
-  const release = () => (idle.length < mostIdle ? idle.push(worker) : worker.terminate());
-  if (signal?.aborted) release();
-  signal?.throwIfAborted();
-
-  let ending = 0;
-  return new Promise((resolve, reject) => {
-    const giveUp = () => {
-      ending = setTimeout(() => worker.terminate(), graceMilliseconds);
-      reject(signal?.reason);
-    };
-    signal?.addEventListener("abort", giveUp);
-    const ended = () => signal?.removeEventListener("abort", giveUp);
-    call(worker, name, body).finally(ended).then((reply) => {
-      clearTimeout(ending);
-      release();
-      resolve(reply);
-    }, reject);
-  });
 }

@@ -1,0 +1,26 @@
+// The dialog that mends the board in the editor.
+
+import * as answers from "./answers.js";
+import * as api from "./api.js";
+import { Dialog } from "./dialog.js";
+import { button, count, input } from "./dom.js";
+import * as editor from "./editor.js";
+import { level, update } from "./state.js";
+
+const dialog = new Dialog("mend");
+
+button("open-mend").addEventListener("click", () => {
+  editor.endStroke();
+  input("mend-throws").value = String(answers.best.value?.route.length || "");
+  dialog.open();
+});
+
+dialog.element.addEventListener("submit", () => dialog.run("Searching…", async (signal) => {
+  const before = level().board;
+  const mended = await api.mend(before, input("mend-throws").valueAsNumber || 0, signal);
+  const cells = [...mended].filter((cell, i) => cell !== before[i]).length;
+  if (cells === 0) return "It is such a puzzle already.";
+  editor.edit(() => mended);
+  update({ mended: { before, after: mended, words: `Mending changed ${count(cells, "cell")}, marked on the board. Undo takes that back.` } });
+  dialog.leave();
+}));

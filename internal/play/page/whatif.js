@@ -1,0 +1,40 @@
+// What flipping each cell would do. The answers come a few cells at a time, and only
+// for a board that is not being painted.
+
+import * as api from "./api.js";
+import { sizeOf } from "./board.js";
+import { isAbort, messageOf } from "./dom.js";
+import { changed, level, state, update, watch } from "./state.js";
+
+let asked = "";
+/** @type {api.Flip[]} in reading order */
+let flips = [];
+let controller = new AbortController();
+
+const wanted = () => (state.mode === "edit" && state.whatIf && !state.stroke ? level().board : "");
+
+/** The answers so far for the board that is shown. */
+export const known = () => (asked && asked === wanted() ? flips : []);
+
+/** @type {(board: string, signal: AbortSignal) => Promise<void>} */
+async function fillIn(board, signal) {
+  const { width, height } = sizeOf(board);
+  while (flips.length < width * height) {
+    const more = await api.whatIf(board, flips.length, false, signal);
+    flips = [...flips, ...more];
+    changed();
+  }
+  for (const [cell, { status }] of flips.entries()) {
+    if (status !== "unknown") continue;
+    const [flip] = await api.whatIf(board, cell, true, signal);
+    flips = flips.map((old, i) => (i === cell ? flip : old));
+    changed();
+  }
+}
+
+watch(() => {
+  if (asked === wanted()) return;
+  controller.abort();
+  [asked, flips, controller] = [wanted(), [], new AbortController()];
+  if (asked) fillIn(asked, controller.signal).catch((error) => isAbort(error) || update({ whatIf: false, problem: messageOf(error) }));
+});
