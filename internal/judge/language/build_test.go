@@ -69,3 +69,25 @@ func TestABrokenInterpreterIsNoticed(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTheCompilerTakesThePrecompiledHeader(t *testing.T) {
+	boardtest.Slow(t)
+	boardtest.Need(t, "g++")
+	t.Parallel()
+	source, err := Find(folderOf(t, "main.cpp", "#include <"+wholeLibrary+">\nint main() {}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var headers Headers
+	defer headers.Remove()
+	headers.uses.Store(1)
+	p, err := source.Build(t.Context(), &headers)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Remove()
+	// With -H the compiler lists the headers, and marks a precompiled one that it uses with "!".
+	if words, err := p.compileBy(t.Context(), p.compile+headers.flag(t.Context(), p)+" -H", "listed.exe"); !strings.HasPrefix(words, "! ") {
+		t.Errorf("got %.200s, %v", words, err)
+	}
+}

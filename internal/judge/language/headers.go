@@ -42,8 +42,11 @@ func (h *Headers) precompile(ctx context.Context, standard string) {
 	if h.dir == "" || os.Mkdir(filepath.Dir(out), 0o777) != nil {
 		return
 	}
-	command := append(strings.Fields("g++"+warnings+" -DONLINE_JUDGE -x c++-header - "+standard), "-o", out)
-	o, err := RunIn(ctx, h.dir, process.Job{Command: command, Input: []byte("#include <" + wholeLibrary + ">\n"), Time: compileTime, Memory: compileMemory})
+	if os.WriteFile(filepath.Join(h.dir, "all.h"), []byte("#include <"+wholeLibrary+">\n"), 0o666) != nil {
+		return
+	}
+	command := append(strings.Fields("g++"+warnings+" -DONLINE_JUDGE -x c++-header all.h "+standard), "-o", out)
+	o, err := RunIn(ctx, h.dir, process.Job{Command: command, Time: compileTime, Memory: compileMemory})
 	if err != nil || !o.Succeeded() {
 		_ = os.Remove(out) // there may be none
 	}
