@@ -9,6 +9,8 @@
 // Get a board from [ParseBoard], [NewBoard], a [Reader] or [Generate], and store
 // it as JSON or through a [Writer]. Play it as a [Game], find its shortest route
 // with [Solve], and draw it as a [Scene]. [SolveAll] answers a whole file at speed.
+// A designer can list all of a board's [ShortestRoutes], have [Explain] say why it is
+// no puzzle, and [Mend] it.
 //
 // Nothing here prints. A Game and a Writer serve one goroutine at a time, and all
 // else is safe for concurrent use.

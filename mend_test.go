@@ -38,7 +38,10 @@ func TestRoutesAndReasonsAgreeWithThePlainSearch(t *testing.T) {
 		b, rests := boardOf(new(boardtest.Draw(t, 9))), map[curling.Point]bool{}
 		e, err := curling.Explain(context.Background(), b, options)
 		var got []curling.Route
-		for route := range curling.ShortestRoutes(context.Background(), b, options) {
+		for route, err := range curling.ShortestRoutes(context.Background(), b, options) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			got = append(got, route)
 		}
 		if e.Status == curling.NoRoute {

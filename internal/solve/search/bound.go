@@ -170,7 +170,8 @@ func (b *bound) grow(k int, stone spot, watch bool) (reached bool) {
 		b.built, grew = b.growPortable(k, stone, cell)
 	}
 	reached = b.layer(b.built, stone).rest.at(stone) != 0
-	b.still = !grew && !(reached && watch) && b.isStill()
+	stoppedEarly := reached && watch
+	b.still = !grew && !stoppedEarly && b.isStill()
 	return reached
 }
 

@@ -65,11 +65,8 @@ type position struct {
 	goal          cell
 }
 
-// offBoard is the run of a throw that nothing stops.
-const offBoard = 64
-
 // runs has a byte for each direction: the number of cells of ice between the
-// stone and the first block or the goal.
+// stone and the first block or the goal, or 64 if nothing stops the throw.
 type runs uint32
 
 func (r runs) toward(d int) cell { return cell(uint8(r >> (d & 3 * 8))) }
@@ -83,7 +80,7 @@ func (r runs) slide(stone cell, d int) (stop, hit cell) {
 // moving returns, as a bit for each, the throws that get under way and stay on the board.
 func (r runs) moving() uint {
 	const lowSix, seventh, gather = 0x3f3f3f3f, 0x40404040, 1<<22 | 1<<15 | 1<<8 | 1<<1
-	bytes := (r&lowSix + lowSix) & seventh // of those that are neither 0 nor offBoard
+	bytes := (r&lowSix + lowSix) & seventh // of those that are neither 0 nor 64
 	return uint(bytes * gather >> 28)
 }
 
