@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/design"
 	"github.com/curling/curling/internal/design/rate"
 	"github.com/curling/curling/internal/solve/search"
@@ -112,7 +113,8 @@ func lengthsOf(throws []int) string {
 // MostThrows will do, or any at all if they are 0. Width, Height, Boards and Progress
 // are not used, and Hardest is an error.
 //
-// Give ctx a deadline: if it ends first, Mend returns the board and ctx's error.
+// It refuses a start and a goal that plainly rule the options out. Give ctx a
+// deadline: if it ends first, Mend returns the board and ctx's error.
 func Mend(ctx context.Context, b Board, o GenerateOptions) (Board, error) {
 	o.Width, o.Height, o.Boards = b.Width(), b.Height(), 1
 	switch {
@@ -121,13 +123,26 @@ func Mend(ctx context.Context, b Board, o GenerateOptions) (Board, error) {
 	case o.Hardest:
 		return b, errors.New("a board cannot be mended into the hardest")
 	}
-	if err := o.checkRanges(ctx); err != nil {
+	if err := cmp.Or(o.checkRanges(ctx), o.checkEnds(b.grid.Start, b.grid.Goal)); err != nil {
 		return b, err
 	}
 	if mended, ok := design.Mend(search.StopWith(ctx), b.grid, o.request()); ok {
 		return Board{mended}, nil
 	}
 	return b, ctx.Err()
+}
+
+// checkEnds refuses a start and a goal with which no blocks can meet the options.
+func (o *GenerateOptions) checkEnds(start, goal grid.Point) error {
+	across, down := max(start.X-goal.X, goal.X-start.X), max(start.Y-goal.Y, goal.Y-start.Y)
+	inCorner := (goal.X == 0 || goal.X == o.Width-1) && (goal.Y == 0 || goal.Y == o.Height-1)
+	switch {
+	case inCorner && across > 0 && down > 0: // a stone rests on an edge only after sliding along it
+		return errors.New("no blocks can lead the stone into a corner unless it starts on one of that corner's edges, so move the goal or the start")
+	case across+down == 1 && (o.Throws > 1 || o.LeastDifficulty > 0):
+		return errors.New("the start touches the goal, so one throw wins whatever the blocks are")
+	}
+	return nil
 }
 
 func (o *GenerateOptions) request() design.Request {

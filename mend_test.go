@@ -86,6 +86,21 @@ func TestMendingChangesFewCells(t *testing.T) {
 	}
 }
 
+func TestHopelessEndsAreRefusedAtOnce(t *testing.T) {
+	for picture, want := range map[string]string{"S...\n....\n...G": "corner", "....\n.SG.\n....": "touches"} {
+		if _, err := curling.Mend(t.Context(), parse(picture), request{Throws: 3}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v on\n%s", err, picture)
+		}
+	}
+}
+
+func TestADifficultyThatIsNotFoundEndsWithTheContext(t *testing.T) {
+	boards, err := curling.Generate(&fuse{t.Context(), 300_000}, request{Width: 4, Height: 4, LeastDifficulty: 6, MostDifficulty: 7, Jobs: 1})
+	if len(boards) > 0 || err == nil {
+		t.Errorf("got %v, %v", boards, err)
+	}
+}
+
 func TestADifficultyIsMet(t *testing.T) {
 	for _, throws := range []int{0, 8} {
 		for _, b := range generated(t, request{Width: 8, Height: 8, Throws: throws, LeastDifficulty: 4, MostDifficulty: 5, Boards: 8, Tidy: throws == 0}) {
