@@ -174,8 +174,11 @@ func (t *team) isNew(g grid.Grid) bool {
 // confirm reports whether the solver agrees with what a search has claimed.
 func (d *designer) confirm(stop search.Stop, l *level) bool {
 	claimed := l.throws
+	if claimed == 0 { // the search found nothing, and there may be no board
+		return false
+	}
 	*l = d.solve(stop, &l.board, claimed, 0)
-	return claimed > 0 && l.throws == claimed && d.suits(l)
+	return l.throws == claimed && d.suits(l)
 }
 
 // tidy, if it was asked for, removes blocks until none can go without changing

@@ -77,7 +77,7 @@ func (d *designer) attempt(stop search.Stop) level {
 		if l.throws == 0 && !d.Puzzle {
 			l = d.grow(stop, round)
 		}
-		if l.throws == 0 || l.throws != d.Throws && d.Throws > 0 {
+		if l.throws != d.Throws && d.Throws > 0 {
 			d.saw(l.throws)
 		} else if d.confirm(stop, &l) && d.tidy(stop, &l) {
 			d.saw(l.throws)
