@@ -42,6 +42,9 @@ func fromSource(t *testing.T, options Options, name string, edits ...string) *Re
 func TestEveryLanguageIsBuiltAndPasses(t *testing.T) {
 	for _, name := range []string{"branches.c", "deepening.c", "dfs.cpp", "framed.cpp", "Main.java", "pruned.py", "correct.py", "queue.js", "search.go"} {
 		t.Run(name, func(t *testing.T) {
+			if name != "branches.c" && name != "correct.py" { // these stand for compilers and interpreters
+				boardtest.Slow(t)
+			}
 			t.Parallel()
 			if r := fromSource(t, Options{Budget: 300 * time.Millisecond}, name); r.Verdict != NoFault || r.Boards == 0 || len(r.Warnings) > 0 || r.PeakSeconds == 0 {
 				t.Error(r.Text(false))
