@@ -66,7 +66,7 @@ func (e *Explanation) explainRival(ctx context.Context, b Board, options Options
 }
 
 func (e *Explanation) explainNoRoute(ctx context.Context, b Board, limit int) {
-	cells, exact := rate.Reach(b.grid, limit, search.StopWith(ctx))
+	cells, exact := rate.RestingCells(b.grid, limit, search.StopWith(ctx))
 	for p := range cells.EachBlock {
 		e.Reach = append(e.Reach, Point(p))
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/judge/suite"
 )
 
@@ -24,10 +24,9 @@ func (b *bench) languages() error {
 		}
 		fmt.Fprint(b.table, name)
 		for _, light := range []bool{false, true} {
-			options := judge.Options{Source: source, TimeLimit: 2 * time.Minute, MemoryLimit: 4 << 30, Progress: func(string) {}}
-			options.Tests = suite.Files(1, light)
-			report, err := judge.Grade(context.Background(), options, judge.FirstVerdict)
-			if err != nil || report.Verdict != judge.NoFault {
+			options := judge.Options{Run: run.Options{TimeLimit: 2 * time.Minute, MemoryLimit: 4 << 30}, Tests: suite.Files(1, light)}
+			report, err := verdictOn(options, source)
+			if err != nil || report.Verdict != run.NoFault {
 				return fmt.Errorf("%s: %+v: %w", name, report, err)
 			}
 			fmt.Fprintf(b.table, "\t%.2f s", report.PeakSeconds)

@@ -13,9 +13,12 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge"
+	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/repair"
+	"github.com/curling/curling/internal/judge/report"
+	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/judge/suite"
 )
 
@@ -72,9 +75,19 @@ func optionsFor(path, text string) (judge.Options, error) {
 	err := os.WriteFile(path, []byte(text), 0o666)
 	source, findErr := language.Find(path)
 	return judge.Options{
-		Source: source, Budget: 10 * time.Second, RepairBudget: 30 * time.Second, TimeLimit: time.Second, MemoryLimit: 1 << 30,
-		Seed: 1, Jobs: 2, ShowFix: true, Progress: func(string) {},
+		Run: run.Options{Source: source, TimeLimit: 2 * time.Second, MemoryLimit: 1 << 30}, Budget: 10 * time.Second,
+		Explain: explain.Options{Depth: explain.Everything, RepairBudget: 30 * time.Second, Seed: 1, Jobs: 2, ShowFix: true, Progress: func(string) {}},
 	}, errors.Join(err, findErr)
+}
+
+// verdictOn grades a source, and explains nothing.
+func verdictOn(options judge.Options, source *language.Source) (*report.Report, error) {
+	graded, err := judge.Grade(context.Background(), options, source)
+	if err != nil {
+		return nil, err
+	}
+	defer graded.Close()
+	return graded.Report(), nil
 }
 
 // wrongMutants returns the first so many whose first fault is a wrong answer.
@@ -89,11 +102,11 @@ func wrongMutants(path, source string, wanted int) (wrong []mutant, err error) {
 			return wrong, err
 		}
 		options.Tests = tests
-		report, err := judge.Grade(context.Background(), options, judge.FirstVerdict)
+		report, err := verdictOn(options, options.Run.Source)
 		if err != nil {
 			return nil, err
 		}
-		if report.Verdict == judge.WrongAnswer {
+		if report.Verdict == run.WrongAnswer {
 			wrong = append(wrong, m)
 		}
 	}

@@ -111,7 +111,7 @@ func (f *generateFlags) parse(cmd *cobra.Command) error {
 	}
 	if o.Puzzle && f.from == "" && design.IsCramped(o.Width, o.Height, max(o.Throws, o.MostThrows)) && !cmd.Flags().Changed("budget") {
 		f.budget = design.CrampedTime
-		note("puzzles of this size with over %s may not exist; trying for %v, or set --budget", words.Count(design.Reach(o.Width, o.Height), "throw"), f.budget)
+		note("puzzles of this size with over %s may not exist; trying for %v, or set --budget", words.Count(design.QuickThrows(o.Width, o.Height), "throw"), f.budget)
 	}
 	if o.Boards == 0 {
 		o.Boards = max(1, o.MostThrows-o.Throws+1)

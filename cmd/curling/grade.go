@@ -13,7 +13,7 @@ import (
 
 	"github.com/curling/curling/internal/cli/outfile"
 	"github.com/curling/curling/internal/cli/progress"
-	"github.com/curling/curling/internal/judge"
+	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/grade"
 	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/suite"
@@ -47,7 +47,7 @@ throwaway container, as docs/teachers.md shows.`,
 	}
 	f.declare(cmd, "use this file, or the .in files of this folder (`PATH`), instead of the suite")
 	cmd.Flags().BoolVar(&f.light, "light", false, "use the light suite, which slow languages pass")
-	cmd.Flags().Uint64Var(&f.options.Seed, "seed", 1, "the same `S` gives the same suite")
+	cmd.Flags().Uint64Var(&f.options.Explain.Seed, "seed", 1, "the same `S` gives the same suite")
 	cmd.Flags().StringVar(&f.csv, "csv", "", "write the table for a spreadsheet, or the gradebook with its marks, to `FILE` too")
 	cmd.Flags().StringVar(&f.reports, "reports", "", "write each student's explanation into the folder `DIR`")
 	cmd.Flags().StringVar(&f.gradebook, "gradebook", "", "the CSV `FILE` that Moodle or Canvas exported, to be filled in")
@@ -132,13 +132,13 @@ func (f *gradeFlags) run(ctx context.Context, class *grade.Class) (reportErr, er
 	line := progress.Start("grading")
 	defer line.Stop()
 	if f.tests == "" {
-		f.options.Tests = suite.Files(f.options.Seed, f.light)
+		f.options.Tests = suite.Files(f.options.Explain.Seed, f.light)
 	}
-	depth, done := judge.NameMistakes, 0
+	done := 0
 	if f.reports != "" {
-		depth = judge.FullReport
+		f.options.Explain.Depth = explain.Everything
 	}
-	err = grade.Run(ctx, class, f.options, depth, func(s *grade.Student, report string) {
+	err = grade.Run(ctx, class, f.options, func(s *grade.Student, report string) {
 		done++
 		line.Say(fmt.Sprintf("grading: %d of %s", done, words.Count(len(class.Students), "submission")))
 		if f.reports != "" {

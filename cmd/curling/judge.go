@@ -18,7 +18,10 @@ import (
 	"github.com/curling/curling/internal/cli/outfile"
 	"github.com/curling/curling/internal/cli/progress"
 	"github.com/curling/curling/internal/judge"
+	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/report"
+	"github.com/curling/curling/internal/judge/run"
 )
 
 // runFlags are those of both judge and grade.
@@ -31,16 +34,16 @@ type runFlags struct {
 }
 
 func (f *runFlags) declare(cmd *cobra.Command, testsUsage string) {
-	durationFlag(cmd, &f.options.TimeLimit, "time-limit", 2*time.Second, "processor time that a program has for one file")
+	durationFlag(cmd, &f.options.Run.TimeLimit, "time-limit", 2*time.Second, "processor time that a program has for one file")
 	intFlag(cmd, &f.memory, "memory-limit", 1024, 1, 1<<20, "resident memory that a program may take, in MiB")
 	cmd.Flags().StringVar(&f.tests, "tests", "", testsUsage)
-	f.options.RepairBudget = 30 * time.Second
-	cmd.Flags().Var(duration{&f.options.RepairBudget, true}, "repair-budget", "time to spend looking for a line whose change mends a wrong program; 0 for none")
+	f.options.Explain.RepairBudget = 30 * time.Second
+	cmd.Flags().Var(duration{&f.options.Explain.RepairBudget, true}, "repair-budget", "time to spend looking for a line whose change mends a wrong program; 0 for none")
 	f.jobs.declare(cmd)
 }
 
 func (f *runFlags) read() (err error) {
-	f.options.Jobs, f.options.MemoryLimit = f.jobs.count(), int64(f.memory)<<20
+	f.options.Explain.Jobs, f.options.Run.MemoryLimit = f.jobs.count(), int64(f.memory)<<20
 	if f.tests != "" {
 		var paths []string
 		f.options.Tests, paths, err = judge.ReadTests(f.tests, func(file, text string) { note("%s: %s", file, text) })
@@ -82,7 +85,7 @@ This is no sandbox: the program can do whatever you can, so judge only code that
 	durationFlag(cmd, &f.options.Budget, "budget", 10*time.Second, "time to spend looking for a fault")
 	f.seed.declare(cmd)
 	cmd.Flags().StringVar(&f.save, "save", "", "write the failing input to `FILE`")
-	cmd.Flags().BoolVar(&f.options.ShowFix, "show-fix", false, "print the change that mends a line too")
+	cmd.Flags().BoolVar(&f.options.Explain.ShowFix, "show-fix", false, "print the change that mends a line too")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the report as JSON")
 	return cmd
 }
@@ -113,7 +116,7 @@ func (f *judgeFlags) program(cmd *cobra.Command, args []string) (err error) {
 			}
 		}
 		found, _ := exec.LookPath(args[0])
-		f.options.Command, f.inputs = args, append(slices.Clone(args), found, args[len(args)-1]+".class")
+		f.options.Run.Command, f.inputs = args, append(slices.Clone(args), found, args[len(args)-1]+".class")
 		return nil
 	}
 	if err := cmd.Flags().Parse(args[1:]); err != nil {
@@ -122,8 +125,8 @@ func (f *judgeFlags) program(cmd *cobra.Command, args []string) (err error) {
 	if rest := cmd.Flags().Args(); len(rest) > 0 {
 		return fmt.Errorf("judge takes one source file or folder, but %s follows %s; for a class, see curling grade", rest[0], args[0])
 	}
-	if f.options.Source, err = language.Find(args[0]); err == nil {
-		f.inputs = f.options.Source.Paths()
+	if f.options.Run.Source, err = language.Find(args[0]); err == nil {
+		f.inputs = f.options.Run.Source.Paths()
 	}
 	return err
 }
@@ -144,43 +147,44 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	ctx, stop := interruptible(cmd.Context())
 	survivePipe()
 	line := progress.Start("judging")
-	f.options.Seed, f.options.Progress = f.seed.value(cmd), line.Say
+	f.options.Explain.Seed, f.options.Explain.Progress = f.seed.value(cmd), line.Say
+	f.options.Explain.Depth = explain.Everything
 	opened := false
-	f.options.Interim = func(report *judge.Report) {
+	f.options.Interim = func(r *report.Report) {
 		opened = !f.asJSON
-		if opened && f.saveInput(ctx, report) == nil {
-			line.Hide(func() { fmt.Fprint(color.Output, report.Opening(!color.NoColor)) })
+		if opened && f.saveInput(ctx, r) == nil {
+			line.Hide(func() { fmt.Fprint(color.Output, r.Opening(!color.NoColor)) })
 		}
 	}
-	report, err := judge.Run(ctx, f.options)
+	r, err := judge.Run(ctx, f.options)
 	line.Stop()
 	if err = stop(err); err != nil {
 		return err
 	}
-	saveErr := f.saveInput(cmd.Context(), report) // before any output, which may be a closed pipe
+	saveErr := f.saveInput(cmd.Context(), r) // before any output, which may be a closed pipe
 	switch {
 	case f.asJSON:
-		err = json.NewEncoder(os.Stdout).Encode(report)
+		err = json.NewEncoder(os.Stdout).Encode(r)
 	case opened && saveErr == nil:
-		_, err = fmt.Fprint(color.Output, report.Closing())
+		_, err = fmt.Fprint(color.Output, r.Closing())
 	default:
-		_, err = fmt.Fprint(color.Output, report.Text(!color.NoColor))
+		_, err = fmt.Fprint(color.Output, r.Text(!color.NoColor))
 	}
-	if err != nil || report.Verdict == judge.NoFault {
+	if err != nil || r.Verdict == run.NoFault {
 		return err
 	}
 	return cmp.Or(saveErr, error(negative))
 }
 
-func (f *judgeFlags) saveInput(ctx context.Context, report *judge.Report) error {
+func (f *judgeFlags) saveInput(ctx context.Context, r *report.Report) error {
 	switch {
-	case f.save == "" || f.saved || report.Verdict == judge.NoFault:
+	case f.save == "" || f.saved || r.Verdict == run.NoFault:
 		return nil
-	case report.Input == "":
+	case r.Input == "":
 		note("no input is to blame, so %s is not written", f.save)
 		return nil
 	}
-	err := outfile.WriteText(ctx, f.save, report.Input)
+	err := outfile.WriteText(ctx, f.save, r.Input)
 	f.saved = err == nil
 	return err
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/curling/curling"
@@ -32,7 +31,10 @@ func whyText(b curling.Board, e curling.Explanation) string {
 
 func reachPicture(b curling.Board, reach []curling.Point) string {
 	cells := []byte(b.String())
-	for _, p := range slices.DeleteFunc(slices.Clone(reach), func(p curling.Point) bool { return p == b.Start() }) {
+	for _, p := range reach {
+		if p == b.Start() {
+			continue
+		}
 		mark := byte('o')
 		if b.Block(p) {
 			mark = 'O'

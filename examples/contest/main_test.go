@@ -6,6 +6,7 @@ import (
 
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/judge/suite"
 )
 
@@ -14,8 +15,13 @@ func TestItPassesTheSuiteAsOneFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	options := judge.Options{Source: source, Tests: suite.Files(1, false), TimeLimit: time.Minute, MemoryLimit: 1 << 30, Progress: func(string) {}}
-	if r, err := judge.Grade(t.Context(), options, judge.FirstVerdict); err != nil || r.Files != len(options.Tests) {
-		t.Errorf("got %+v, %v", r, err)
+	options := judge.Options{Tests: suite.Files(1, false), Run: run.Options{TimeLimit: time.Minute, MemoryLimit: 1 << 30}}
+	graded, err := judge.Grade(t.Context(), options, source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer graded.Close()
+	if graded.Passed() != len(options.Tests) {
+		t.Errorf("got %v", graded.Verdicts)
 	}
 }

@@ -99,7 +99,7 @@ func (m *mender) rate(d *designer, v *variant) {
 	l := d.solve(m.stop, g, limit, leastNodes+4*m.original.nodes)
 	v.throws, v.miss = l.throws, d.missOf(&l)
 	if l.throws == 0 { // then the more room the stone has, the better
-		v.miss -= float64((&grid.Grid{Height: g.Height, Rows: search.Reach(g)}).Blocks()) / float64(g.Width*g.Height)
+		v.miss -= float64((&grid.Grid{Height: g.Height, Rows: search.FloodedCells(g)}).Blocks()) / float64(g.Width*g.Height)
 	}
 	m.nodes.Add(l.nodes + 20)
 }

@@ -2,9 +2,9 @@ package design
 
 import "time"
 
-// Reach returns a number of throws up to which puzzles of a size are quick to find.
+// QuickThrows returns a number of throws up to which puzzles of a size are quick to find.
 // The figures come from trials, which a test repeats.
-func Reach(width, height int) int {
+func QuickThrows(width, height int) int {
 	short, long := min(width, height), max(width, height)
 	switch {
 	case short < 3:
@@ -23,5 +23,5 @@ const CrampedTime = 3 * time.Second
 // IsCramped reports whether puzzles are wanted beyond the reach of a board so small
 // or so narrow that they are found at once or, to go by trials, never.
 func IsCramped(width, height, throws int) bool {
-	return throws > Reach(width, height) && (min(width, height) <= 3 || width*height <= 20)
+	return throws > QuickThrows(width, height) && (min(width, height) <= 3 || width*height <= 20)
 }

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"sync"
+
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/suite"
@@ -10,19 +12,21 @@ import (
 // that a correct program in a slow language needs seconds for it, not minutes.
 const heavyWork = 5_000_000
 
+var witnesses = sync.OnceValue(mistake.WitnessFiles)
+
 // file makes the file with the given number: the user's own, the witnesses, the
 // teacher's suite, and then random boards for ever. With light set, the suite is
 // left out, and the random boards are light.
-func (j *judge) file(number int, light bool) suite.File {
-	if number < len(j.Tests) {
-		return j.Tests[number]
+func (j *Judged) file(number int, light bool) suite.File {
+	if number < len(j.options.Tests) {
+		return j.options.Tests[number]
 	}
-	number -= len(j.Tests)
-	if number < len(j.witnesses) {
-		return suite.File{Boards: j.witnesses[number]}
+	number -= len(j.options.Tests)
+	if number < len(witnesses()) {
+		return suite.File{Boards: witnesses()[number]}
 	}
-	m, cases := suite.NewMaker(j.Seed, number), suite.Cases()
-	if i := number - len(j.witnesses); i < len(cases) && !light {
+	m, cases := suite.NewMaker(j.options.Explain.Seed, number), suite.Cases()
+	if i := number - len(witnesses()); i < len(cases) && !light {
 		boards := cases[i].Boards(m)
 		for n, work := 0, 0; cases[i].Heavy && n < len(boards); n++ {
 			work += mistake.Work(&boards[n], grid.ContestLimit, heavyWork)

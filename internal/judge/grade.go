@@ -6,130 +6,74 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/run"
 )
 
 // giveUpAfter files in a row that pass a limit on time or memory, the rest are not run.
 const giveUpAfter = 3
 
-// A Depth says how much Grade finds out about a fault.
-type Depth int
-
-// Each depth does what those before it do.
-const (
-	FirstVerdict Depth = iota // stop at the first file that fails
-	NameMistakes              // run all files, and name known mistakes
-	FullReport                // say all that Run would
-)
-
-// A graded is a program, and how it did on the files so far.
-type graded struct {
-	*judge
-	report               *Report
-	hunt                 hunt
-	tried, passed, heavy int // files; the last counts those in a row that passed a limit
-}
-
-// Grade is Run on all of options.Tests and on nothing else, one at a time. The
-// report's Files are those that passed, and its peaks are theirs and the failed ones'.
-func Grade(ctx context.Context, options Options, depth Depth) (*Report, error) {
-	report, _, err := GradeBest(ctx, options, []*language.Source{options.Source}, depth)
-	return report, err
-}
-
-// GradeBest grades the source that passes most files, and returns its index. Those
-// that fail the first file are tried further only if all do. One that could not be
-// judged is an error unless another passes everything, since it might have.
-func GradeBest(ctx context.Context, options Options, sources []*language.Source, depth Depth) (*Report, int, error) {
-	var all []*graded
-	var failure error
-	for i, source := range sources {
-		options.Source = source
-		j, report, err := start(ctx, options)
-		defer j.end()
-		g := &graded{judge: j, report: report}
+// Grade runs each source on options.Tests, one file at a time, and returns the one that
+// passes most. Those that fail the first file are tried further only if all do. One that
+// could not be judged is an error unless another passes everything, since it might have.
+func Grade(ctx context.Context, options Options, sources ...*language.Source) (best *Judged, failure error) {
+	var all []*Judged
+	defer func() {
+		for _, j := range all {
+			if j != best {
+				j.Close()
+			}
+		}
+	}()
+	files := len(options.Tests)
+	for _, options.Run.Source = range sources {
+		j, err := start(ctx, options)
+		all = append(all, j)
 		if err == nil {
-			err = g.runUpTo(ctx, 1, depth)
+			err = j.runUpTo(ctx, 1)
 		}
-		if err == nil && g.passed > 0 {
-			err = g.runUpTo(ctx, len(options.Tests), depth)
+		if err == nil && j.Passed() > 0 {
+			err = j.runUpTo(ctx, files)
 		}
-		if err == nil && g.passed == len(options.Tests) {
-			return report, i, g.conclude(ctx, depth)
+		if err == nil && j.Passed() == files {
+			return j, nil
 		}
 		if err == nil {
-			err = g.checkTools(ctx)
+			err = j.checkTools(ctx)
 		}
-		all, failure = append(all, g), cmp.Or(failure, err)
+		failure = cmp.Or(failure, err)
 	}
-	anyPassed := slices.ContainsFunc(all, func(g *graded) bool { return g.passed > 0 })
-	for _, g := range all {
+	anyPassed := slices.ContainsFunc(all, func(j *Judged) bool { return j.Passed() > 0 })
+	for _, j := range all {
 		if !anyPassed && failure == nil {
-			failure = g.runUpTo(ctx, len(options.Tests), depth)
+			failure = j.runUpTo(ctx, files)
 		}
 	}
 	if failure != nil {
-		return nil, 0, failure
+		return nil, failure
 	}
-	best := slices.MaxFunc(all, func(a, b *graded) int {
-		return cmp.Or(cmp.Compare(a.passed, b.passed), cmp.Compare(min(a.tried, 1), min(b.tried, 1)))
-	})
-	return best.report, slices.Index(all, best), best.conclude(ctx, depth)
+	return slices.MaxFunc(all, func(a, b *Judged) int {
+		return cmp.Or(cmp.Compare(a.Passed(), b.Passed()), cmp.Compare(min(len(a.Verdicts), 1), min(len(b.Verdicts), 1)))
+	}), nil
 }
 
-// checkTools makes sure that a program which has answered nothing is to blame.
-func (g *graded) checkTools(ctx context.Context) error {
-	if g.Source == nil || g.passed > 0 || g.hunt.fault != nil && g.hunt.fault.verdict == WrongAnswer {
-		return nil
-	}
-	return g.Source.CheckTools(ctx, g.MemoryLimit)
+// Passed counts the files that Grade found no fault on.
+func (j *Judged) Passed() int {
+	return len(slices.DeleteFunc(slices.Clone(j.Verdicts), func(v run.Verdict) bool { return v != run.NoFault }))
 }
 
-func (g *graded) runUpTo(ctx context.Context, files int, depth Depth) error {
-	for ; g.tried < files && g.report.Verdict != CompileError; g.tried++ {
-		if g.heavy == giveUpAfter || depth == FirstVerdict && g.passed < g.tried {
-			break
-		}
-		t, err := g.tryFile(ctx, g.Tests[g.tried])
+func (j *Judged) runUpTo(ctx context.Context, files int) error {
+	for len(j.Verdicts) < files && j.Unbuilt == nil && !j.keepsPassingLimits() {
+		t, err := j.TryFile(ctx, j.options.Tests[len(j.Verdicts)])
 		if err != nil {
 			return err
 		}
-		g.hunt.count(t)
-		g.heavy++
-		if t.verdict != TimeLimit && t.verdict != MemoryLimit {
-			g.heavy = 0
-		}
-		if t.verdict == NoFault {
-			g.passed++
-		}
+		j.count(t)
+		j.Verdicts = append(j.Verdicts, t.Verdict)
 	}
 	return nil
 }
 
-// conclude fills in the report, and finds out no more than the depth asks for.
-func (g *graded) conclude(ctx context.Context, depth Depth) (err error) {
-	if g.report.Verdict == CompileError {
-		return nil
-	}
-	g.report.setPeak(g.peak)
-	switch fault := g.hunt.fault; {
-	case depth == FullReport:
-		if err = g.explain(ctx, &g.hunt, g.report); err == nil && g.report.Verdict != NoFault {
-			err = g.lookInside(ctx, g.report)
-		}
-	case depth == NameMistakes && fault != nil && fault.verdict != MemoryLimit:
-		g.report.summarise(&g.hunt)
-		err = g.shrinkAndName(ctx, fault, g.report)
-	default:
-		g.report.summarise(&g.hunt)
-	}
-	g.report.Files = g.passed
-	return err
-}
-
-// shrinkAndName is the part of explainFault that naming a mistake needs.
-func (j *judge) shrinkAndName(ctx context.Context, fault *trial, report *Report) error {
-	if err := j.shrinkFault(ctx, fault, report); err != nil {
-		return err
-	}
-	return j.nameMistakes(ctx, report)
+func (j *Judged) keepsPassingLimits() bool {
+	from := len(j.Verdicts) - giveUpAfter
+	return from >= 0 && !slices.ContainsFunc(j.Verdicts[from:], func(v run.Verdict) bool { return !v.IsHeavy() })
 }

@@ -1,107 +1,120 @@
-// Package judge runs someone's program on contest files until it finds a fault,
-// and then shrinks the input and explains the mistake.
+// Package judge reaches a verdict on someone's program, by a hunt for a fault or on
+// fixed files. Only then does it have the fault explained.
 package judge
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"sync"
 	"time"
 
-	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/language"
-	"github.com/curling/curling/internal/judge/mistake"
-	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/judge/explain"
+	"github.com/curling/curling/internal/judge/report"
+	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/judge/suite"
 )
 
 // Options say what to judge, and how hard.
 type Options struct {
-	Source    *language.Source // or else
-	Command   []string
-	simulated func(process.Job) process.Outcome // or else, in tests
+	Run     run.Options
+	Explain explain.Options // its seed, jobs and progress are the hunt's too
 
-	Tests       []suite.File  // the user's own, to be tried first
-	Budget      time.Duration // for finding a fault; explaining it takes longer
-	TimeLimit   time.Duration // for one file
-	MemoryLimit int64
-	Seed        uint64
-	Jobs        int
-	Headers     *language.Headers // may be nil
-
-	RepairBudget time.Duration // for trying edits; 0 for none
-	ShowFix      bool
-	Interim      func(*Report) // if set, it gets the report before edits are tried
-	Progress     func(string)  // is told what is going on, by any thread
-}
-
-type judge struct {
-	Options
-	program   *language.Program // nil for a command
-	witnesses [][]grid.Grid
-
-	mu   sync.Mutex
-	peak process.Usage // of all runs so far
+	Tests   []suite.File         // the user's own, to be tried first
+	Budget  time.Duration        // for finding a fault; explaining it takes longer
+	Interim func(*report.Report) // if set, it gets the report before edits are tried
 }
 
 // Run judges the program. An error means that it could not be run, or ctx ended.
-func Run(ctx context.Context, options Options) (*Report, error) {
-	j, report, err := start(ctx, options)
-	defer j.end()
-	if err != nil || report.Verdict == CompileError {
-		return report, err
+func Run(ctx context.Context, options Options) (*report.Report, error) {
+	options.Explain.Progress("compiling")
+	j, err := start(ctx, options)
+	if err != nil {
+		return nil, err
 	}
-	found, err := j.hunt(ctx)
-	if err == nil && j.program != nil && found.boards == 0 && (found.fault == nil || found.fault.verdict != WrongAnswer) {
-		err = j.program.CheckTools(ctx, j.MemoryLimit)
+	defer j.Close()
+	if j.Unbuilt == nil {
+		err = j.hunt(ctx)
 	}
-	if err == nil {
-		err = j.explain(ctx, found, report)
+	if err = cmp.Or(err, j.checkTools(ctx)); err != nil {
+		return nil, err
 	}
-	if err == nil {
-		err = j.lookInside(ctx, report)
-	}
-	report.setPeak(j.peak)
-	return report, err
+	r := j.Explained(ctx)
+	r.SetPeak(j.Peak())
+	return r, ctx.Err()
 }
 
-// start builds the program if need be. Call end afterwards, even on an error.
-func start(ctx context.Context, options Options) (j *judge, report *Report, err error) {
-	j, report = &judge{Options: options, witnesses: mistake.WitnessFiles()}, &Report{Verdict: NoFault, Seed: options.Seed}
-	if j.Source == nil {
-		return j, report, nil
-	}
-	j.Progress("compiling")
-	report.Language = j.Source.Name
-	j.program, err = j.Source.Build(ctx, j.Headers)
-	if fault, ok := errors.AsType[*language.CompileError](err); ok {
-		report.Verdict, report.Stderr = CompileError, fault.Words
-		report.note(language.Hint(fault.Words))
-		err = j.Source.CheckTools(ctx, j.MemoryLimit)
-	}
-	return j, report, err
+// A Judged is a program, and how it did on the files so far. Call Close afterwards.
+type Judged struct {
+	*run.Runner
+	options Options
+
+	boards, files        int           // that were answered rightly
+	fault                *run.Trial    // ends a hunt
+	slow                 *run.Trial    // does not, since lighter files may show the program to be wrong as well
+	badExit              *run.Trial    // nor does this, since its answers are right
+	failedOnlyInParallel bool          // a file failed beside other runs, and passed alone
+	Verdicts             []run.Verdict // on each file that Grade ran
 }
 
-func (j *judge) end() {
-	if j.program != nil {
-		j.program.Remove()
-	}
+func start(ctx context.Context, options Options) (*Judged, error) {
+	runner, err := run.Start(ctx, options.Run)
+	return &Judged{Runner: runner, options: options, fault: runner.Unbuilt}, err
 }
 
-// execute runs the program once, under the judge's limit on memory.
-func (j *judge) execute(ctx context.Context, job process.Job) (o process.Outcome, err error) {
-	job.Command, job.Memory = j.Command, j.MemoryLimit
-	if j.simulated != nil {
-		o = j.simulated(job)
-	} else if j.program != nil {
-		o, err = j.program.Run(ctx, job)
-	} else if o, err = job.Run(ctx); errors.As(err, new(process.StartError)) {
-		err = cannotStart(j.Command[0], err)
+// count records a trial, and reports whether its answers were right.
+func (j *Judged) count(t *run.Trial) bool {
+	switch {
+	case !t.Failed():
+		j.boards += len(t.Boards)
+		j.files++
+		if t.OnlyExitIsBad {
+			j.badExit = cmp.Or(j.badExit, t)
+		}
+	case t.Verdict == run.TimeLimit:
+		j.slow = cmp.Or(j.slow, t)
+	default:
+		j.fault = cmp.Or(j.fault, t)
 	}
-	if err == nil && !job.Starve {
-		j.mu.Lock()
-		defer j.mu.Unlock()
-		j.peak = j.peak.Max(o.Usage)
+	return !t.Failed()
+}
+
+// checkTools makes sure that a program which has answered nothing is to blame.
+func (j *Judged) checkTools(ctx context.Context) error {
+	if j.Source == nil || j.boards > 0 || j.worst().Verdict == run.WrongAnswer {
+		return nil
 	}
-	return o, err
+	return j.Source.CheckTools(ctx, j.MemoryLimit)
+}
+
+// worst returns the trial that has the verdict.
+func (j *Judged) worst() *run.Trial {
+	passed := &run.Trial{Verdict: run.NoFault}
+	if j.failedOnlyInParallel {
+		passed.Detail = "one file failed while another copy of the program was running, and passed when run alone; after that, all ran alone"
+	}
+	return cmp.Or(j.fault, j.slow, j.badExit, passed)
+}
+
+// Report returns the verdict, with no explanation.
+func (j *Judged) Report() *report.Report {
+	t := j.worst()
+	r := &report.Report{Verdict: t.Verdict, Seed: j.options.Explain.Seed, Boards: j.boards, Files: j.files, AlsoSlow: j.fault != nil && j.slow != nil}
+	if j.Source != nil {
+		r.Language = j.Source.Name
+	}
+	if t.Failed() {
+		r.TestFile = t.Name
+	}
+	r.SetPeak(j.Peak())
+	return r
+}
+
+// Explained returns the verdict with its explanation. From here on the program always runs alone.
+func (j *Judged) Explained(ctx context.Context) *report.Report {
+	r := j.Report()
+	r.Findings = explain.Explain(ctx, j.Runner, j.worst(), j.options.Explain, func(soFar *explain.Findings) {
+		if r.Findings = *soFar; j.options.Interim != nil {
+			j.options.Interim(r)
+		}
+	})
+	return r
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/scan"
 	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/solve/search"
 )
 
@@ -21,7 +22,7 @@ const hang = 1000
 // simulating stands in for a program. Its answer to each board follows from the
 // board's place in the file, and from the right answer.
 func simulating(answer func(i int, g *grid.Grid, right int) int) Options {
-	return Options{simulated: func(job process.Job) (o process.Outcome) {
+	return Options{Run: run.Options{Simulated: func(job process.Job) (o process.Outcome) {
 		var solver search.Solver
 		s, g := scan.New(bytes.NewReader(job.Input), 1<<16), grid.Grid{}
 		for i := 0; s.Next(&g) == nil; i++ {
@@ -29,7 +30,7 @@ func simulating(answer func(i int, g *grid.Grid, right int) int) Options {
 			o.Output, o.TimedOut = fmt.Appendln(o.Output, n), o.TimedOut || n == hang
 		}
 		return o
-	}}
+	}}}
 }
 
 func unless(faulty bool, right, wrong int) int {
@@ -58,7 +59,7 @@ func TestASeedRepeatsARun(t *testing.T) {
 func TestAHangIsShrunk(t *testing.T) {
 	program := simulating(func(_ int, g *grid.Grid, right int) int { return unless(g.Width == 20, right, hang) })
 	program.Budget = 500 * time.Millisecond
-	if report := reportOn(t, program); report.Verdict != TimeLimit || report.Boards == 0 || !strings.HasPrefix(report.Input, "20 1\n") || !report.Minimal {
+	if report := reportOn(t, program); report.Verdict != run.TimeLimit || report.Boards == 0 || !strings.HasPrefix(report.Input, "20 1\n") || !report.Minimal {
 		t.Error(report.Text(false))
 	}
 }
@@ -68,7 +69,7 @@ func TestASeedRepeatsARunThatIsSlowAndWrong(t *testing.T) {
 	program := simulating(func(i int, g *grid.Grid, right int) int {
 		return unless(i == 0 && g.Width*g.Height == 2, unless(g.Width == 7 && g.Height == 6, right, 0), hang)
 	})
-	if a, b := reportOn(t, program), reportOn(t, program); a.Verdict != WrongAnswer || !a.AlsoSlow || a.Input != b.Input || a.Boards != b.Boards {
+	if a, b := reportOn(t, program), reportOn(t, program); a.Verdict != run.WrongAnswer || !a.AlsoSlow || a.Input != b.Input || a.Boards != b.Boards {
 		t.Errorf("%s\n%s", a.Text(false), b.Text(false))
 	}
 }
@@ -76,9 +77,9 @@ func TestASeedRepeatsARunThatIsSlowAndWrong(t *testing.T) {
 // The first two runs wait for each other and both crash, as they might through a scratch file.
 func TestAFaultIsConfirmedAlone(t *testing.T) {
 	program := simulating(func(_ int, _ *grid.Grid, right int) int { return right })
-	alone, meeting := program.simulated, make(chan bool)
+	alone, meeting := program.Run.Simulated, make(chan bool)
 	var runs atomic.Int64
-	program.simulated = func(job process.Job) process.Outcome {
+	program.Run.Simulated = func(job process.Job) process.Outcome {
 		if runs.Add(1) > 2 {
 			return alone(job)
 		}
@@ -89,7 +90,7 @@ func TestAFaultIsConfirmedAlone(t *testing.T) {
 		return process.Outcome{Code: 9}
 	}
 	program.Budget = 300 * time.Millisecond
-	if report := reportOn(t, program); report.Verdict != NoFault || !strings.Contains(report.Detail, "alone") {
+	if report := reportOn(t, program); report.Verdict != run.NoFault || !strings.Contains(report.Detail, "alone") {
 		t.Error(report.Text(false))
 	}
 }

@@ -12,6 +12,9 @@ import (
 
 	"github.com/curling/curling/internal/board/boardtest"
 	"github.com/curling/curling/internal/board/validate"
+	"github.com/curling/curling/internal/judge/explain"
+	"github.com/curling/curling/internal/judge/report"
+	"github.com/curling/curling/internal/judge/run"
 )
 
 // edited returns a file of testdata after the given edits, which are pairs of old and new text.
@@ -48,9 +51,10 @@ func buildAll(t *testing.T, rows [][]string) string {
 }
 
 // reportOn judges with the given options, and a minute for each time that they leave out.
-func reportOn(t *testing.T, o Options) *Report {
-	o.Budget, o.TimeLimit = cmp.Or(o.Budget, time.Minute), cmp.Or(o.TimeLimit, time.Minute)
-	o.Seed, o.Jobs, o.MemoryLimit, o.Progress = 1, 2, 400<<20, func(string) {}
+func reportOn(t *testing.T, o Options) *report.Report {
+	o.Budget, o.Run.TimeLimit = cmp.Or(o.Budget, time.Minute), cmp.Or(o.Run.TimeLimit, time.Minute)
+	o.Explain.Seed, o.Explain.Jobs, o.Run.MemoryLimit, o.Explain.Progress = 1, 2, 400<<20, func(string) {}
+	o.Explain.Depth = explain.Everything
 	report, err := Run(t.Context(), o)
 	if err != nil {
 		t.Fatal(err)
@@ -123,11 +127,11 @@ func TestStudentsMistakesAreCaughtAndNamed(t *testing.T) {
 	for i, slip := range slips {
 		t.Run(slip[0]+" in "+slip[1], func(t *testing.T) {
 			t.Parallel()
-			report, named := reportOn(t, Options{TimeLimit: 5 * time.Second, Command: []string{program, fmt.Sprint(i)}}), ""
+			report, named := reportOn(t, Options{Run: run.Options{TimeLimit: 5 * time.Second, Command: []string{program, fmt.Sprint(i)}}}), ""
 			for _, m := range report.Mistakes {
 				named += m.Name
 			}
-			if report.Verdict == NoFault || named != slip[0] {
+			if report.Verdict == run.NoFault || named != slip[0] {
 				t.Errorf("%q:\n%s", slip[2:], report.Text(false))
 			}
 		})

@@ -25,6 +25,23 @@ const (
 
 var arrows = map[rules.Direction]string{rules.Down: "v", rules.Left: "<", rules.Right: ">", rules.Up: "^"}
 
+// Legend explains only those marks that the scene's Text has.
+func (s *Scene) Legend() string {
+	signs, picture := []string{"S start", "G goal"}, s.Text(false)
+	for _, sign := range []string{"# block", "x broken block"} {
+		if strings.Contains(picture, sign[:1]) {
+			signs = append(signs, sign)
+		}
+	}
+	if len(s.Throws) > 0 {
+		first := s.Throws[0].Direction
+		if mark := "1" + arrows[first]; strings.Contains(picture, mark) {
+			signs = append(signs, fmt.Sprintf("%s throw 1 goes %s from here", mark, first.Name()))
+		}
+	}
+	return strings.Join(signs, ", ")
+}
+
 // throw draws a throw that has the given number.
 func (c *canvas) throw(number int, t rules.Throw) {
 	c.add(t.From, strconv.Itoa(number)+arrows[t.Direction], routeInk)

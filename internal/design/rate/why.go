@@ -49,13 +49,13 @@ func throwsNumbered(numbers []string) string {
 	return "throws " + strings.Join(numbers, ", ")
 }
 
-// Reach returns, as the blocks of a board, the cells where the stone can come to rest
+// RestingCells returns, as the blocks of a board, the cells where the stone can come to rest
 // within the limit, which is 0 for none. If there are too many positions to visit,
 // it returns an upper estimate, and exact is false.
-func Reach(g grid.Grid, limit int, stop search.Stop) (cells grid.Grid, exact bool) {
+func RestingCells(g grid.Grid, limit int, stop search.Stop) (cells grid.Grid, exact bool) {
 	const mostWork = 3_000_000 // gaps of all positions together
 	work, code := 0, func(p grid.Point) rune { return rune(p.Y*grid.MaxSize + p.X) }
-	upper := grid.Grid{Width: g.Width, Height: g.Height, Rows: search.Reach(&g)}
+	upper := grid.Grid{Width: g.Width, Height: g.Height, Rows: search.FloodedCells(&g)}
 	cells = grid.Grid{Width: g.Width, Height: g.Height}
 	seen := map[string]bool{} // by the stone's cell and the gaps, in order
 	var visit func(gaps []rune) (finished bool)

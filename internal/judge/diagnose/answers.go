@@ -36,15 +36,10 @@ func (s *study) cellsCounted() []string {
 	return []string{fmt.Sprintf("It answers as if a throw counted once for each cell that it passes (all %d boards that one long throw wins): the answer is throws, not cells.", boards)}
 }
 
-// lean says whether the wrong answers all err the same way.
-func (s *study) lean() []string {
-	switch n, high := len(s.wrong), count(s.wrong, sample.isTooHigh); {
-	case n >= leastWrong && high == n:
-		return []string{fmt.Sprintf("All %d wrong answers are too high or -1, as if the search missed routes that exist.", n)}
-	case n >= leastWrong && high == 0 && count(s.wrong, func(x sample) bool { return x.actual < 1 || x.actual > 10 }) == 0:
-		return []string{fmt.Sprintf("All %d wrong answers are too low, as if the search took throws that the rules forbid, or did not count some.", n)}
+// constant finds a program that prints one number, whatever the board.
+func (s *study) constant() []string {
+	if len(s.wrong) < leastWrong || count(s.all, func(x sample) bool { return x.actual == s.all[0].actual }) < len(s.all) {
+		return nil
 	}
-	return nil
+	return []string{fmt.Sprintf("It prints %d for every board (all %d that were tried).", s.all[0].actual, len(s.all))}
 }
-
-func (s sample) isTooHigh() bool { return s.right > 0 && (s.actual == -1 || s.actual > s.right) }

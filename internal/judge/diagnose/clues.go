@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -9,10 +10,10 @@ import (
 	"github.com/curling/curling/internal/judge/suite"
 )
 
-// Clues returns up to three sentences on what the wrong answers have in common. A
+// Clues returns a sentence on what the wrong answers have in common. A
 // wrong clue is worse than none, so each needs strong evidence, and gives its counts.
-func Clues(ask Ask, f Fault, seed uint64) ([]string, error) {
-	s := &study{program: ask, seed: seed}
+func Clues(ctx context.Context, ask Ask, f Fault, seed uint64) ([]string, error) {
+	s := &study{ctx: ctx, program: ask, seed: seed}
 	clues := s.clues(f)
 	return clues, s.err
 }
@@ -26,12 +27,12 @@ func (s *study) clues(f Fault) []string {
 	}
 	s.draw()
 	// Each of these accounts for its answers exactly, and leaves nothing to add.
-	for _, account := range []func() []string{s.cellsCounted, s.offset, func() []string { return s.slip(f.Boards[0]) }} {
+	for _, account := range []func() []string{s.constant, s.cellsCounted, s.offset, func() []string { return s.slip(f.Boards[0]) }} {
 		if clues := account(); clues != nil {
 			return clues
 		}
 	}
-	return append(s.conditions(), s.lean()...)
+	return nil
 }
 
 // draw asks about boards of all sizes, most of them small enough that what happens
@@ -56,7 +57,7 @@ func (s *study) slip(failing grid.Grid) []string {
 	turned := s.ask(slices.DeleteFunc(images[:], func(g grid.Grid) bool { return g.Width < grid.ContestMinWidth }))
 	right := slices.DeleteFunc(slices.Clone(s.all), sample.isWrong)
 	for _, slip := range mistake.Slips() {
-		if same, wrong := matches(slip.Program(), turned, s.wrong, right); same >= leastSame && wrong >= leastWrong {
+		if same, wrong := s.matches(slip.Program(), turned, s.wrong, right); same >= leastSame && wrong >= leastWrong {
 			return []string{fmt.Sprintf("It answers as if %s (the same answers on all %d boards, %d of them wrong): this resembles a fault in %s.", slip.AsIf, same, wrong, slip.Place)}
 		}
 	}

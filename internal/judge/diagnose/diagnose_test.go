@@ -44,10 +44,10 @@ func (f fault) ask(boards []grid.Grid) (answers []int, _ error) {
 
 func TestWhatIsSaidOfWrongSolvers(t *testing.T) {
 	for want, f := range map[string]fault{
-		"^limit-9$":                  func(_ *grid.Grid, _ *rules.Throw, made int) bool { return made < 9 },
-		"as if the limit were 6":     func(_ *grid.Grid, _ *rules.Throw, made int) bool { return made < 6 },
-		"a throw up were never made": func(_ *grid.Grid, t *rules.Throw, _ int) bool { return t.Direction != rules.Up },
-		"only when .* to the left":   func(_ *grid.Grid, t *rules.Throw, made int) bool { return t.Direction != rules.Left || made != 1 },
+		"^limit-9$":                     func(_ *grid.Grid, _ *rules.Throw, made int) bool { return made < 9 },
+		"as if the limit were 6":        func(_ *grid.Grid, _ *rules.Throw, made int) bool { return made < 6 },
+		"a throw up were never made":    func(_ *grid.Grid, t *rules.Throw, _ int) bool { return t.Direction != rules.Up },
+		"^It prints -1 for every board": func(*grid.Grid, *rules.Throw, int) bool { return false },
 		"a throw down stopped on the block": func(_ *grid.Grid, t *rules.Throw, _ int) bool {
 			if t.Direction == rules.Down && !t.Won {
 				t.To = t.Gap
@@ -55,7 +55,7 @@ func TestWhatIsSaidOfWrongSolvers(t *testing.T) {
 			return true
 		},
 	} {
-		s := &study{program: f.ask, seed: 1}
+		s := &study{ctx: t.Context(), program: f.ask, seed: 1}
 		var found Fault
 		for file := 0; found.Boards == nil; file++ {
 			samples := s.ask(s.lightFile(file, 9, (*suite.Maker).Long))
@@ -64,8 +64,8 @@ func TestWhatIsSaidOfWrongSolvers(t *testing.T) {
 			}
 		}
 		found.Answers, _ = f.ask(found.Boards)
-		said, _ := Clues(f.ask, found, 1)
-		if known, _ := Name(f.ask, found, 1); len(known) > 0 {
+		said, _ := Clues(t.Context(), f.ask, found, 1)
+		if known, _ := Name(t.Context(), f.ask, found, 1); len(known) > 0 {
 			said = []string{known[0].Name}
 		}
 		if text := strings.Join(said, "\n"); !regexp.MustCompile(want).MatchString(text) {

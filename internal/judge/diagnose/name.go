@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"context"
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -10,17 +11,17 @@ import (
 
 // Name returns the known mistake that accounts for the fault, or two that do so
 // together, or nothing. Where several fit it names none, since to choose would be a guess.
-func Name(ask Ask, f Fault, seed uint64) ([]mistake.Mistake, error) {
-	s, files := &study{program: ask, seed: seed}, mistake.WitnessFiles()
+func Name(ctx context.Context, ask Ask, f Fault, seed uint64) ([]mistake.Mistake, error) {
+	s, files := &study{ctx: ctx, program: ask, seed: seed}, mistake.WitnessFiles()
 	for i, size := range []int{6, mistake.SmallSize, mistake.SmallSize, 14} {
 		files = append(files, s.lightFile(1+i, size, suite.MixedKinds[i%2]))
 	}
-	seen := evidence{samplesOf(f.Boards, f.Answers)}
+	seen := evidence{s, [][]sample{samplesOf(f.Boards, f.Answers)}}
 	var small []grid.Grid // the last file of small boards
 	passesSmall := true
 	for _, boards := range files {
 		answered := s.ask(boards)
-		seen = append(seen, answered)
+		seen.files = append(seen.files, answered)
 		if !slices.ContainsFunc(boards, mistake.IsLarge) {
 			small, passesSmall = boards, passesSmall && passed(answered)
 		}
@@ -28,7 +29,7 @@ func Name(ask Ask, f Fault, seed uint64) ([]mistake.Mistake, error) {
 	found := seen.oneMistake()
 	switch {
 	case found != nil:
-	case !slices.ContainsFunc(slices.Concat(seen...), func(x sample) bool { return x.actual > 0 }):
+	case !slices.ContainsFunc(slices.Concat(seen.files...), func(x sample) bool { return x.actual > 0 }):
 		// Many faults, and pairs of mistakes, make a program that never wins.
 	case !f.Flaky && s.leftOverCells(f):
 		found = named(mistake.LeftOverCells)
@@ -45,12 +46,15 @@ func named(name string) []mistake.Mistake {
 }
 
 // evidence is files that the program answered, the failing one first.
-type evidence [][]sample
+type evidence struct {
+	*study
+	files [][]sample
+}
 
 // fits reports whether the model gives every one of enough answers, the wrong ones too.
 func (e evidence) fits(model mistake.Program) bool {
 	const leastAnswers, leastWrong = 100, 3
-	same, wrong := matches(model, e...)
+	same, wrong := e.matches(model, e.files...)
 	return same >= leastAnswers && wrong >= leastWrong
 }
 
@@ -68,7 +72,7 @@ func (e evidence) oneMistake() (found []mistake.Mistake) {
 
 func (e evidence) twoMistakes() (found []mistake.Mistake) {
 	var answers []int
-	for _, x := range slices.Concat(e...) {
+	for _, x := range slices.Concat(e.files...) {
 		answers = append(answers, x.actual)
 	}
 	all := mistake.All()

@@ -3,6 +3,7 @@
 package diagnose
 
 import (
+	"context"
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -30,6 +31,7 @@ func (s sample) isWrong() bool { return s.actual != s.right }
 
 // A study is the questions put to one program. After an error it asks no more.
 type study struct {
+	ctx        context.Context
 	program    Ask
 	seed       uint64
 	err        error
@@ -66,8 +68,11 @@ func (s *study) lightFile(number, size int, kind func(*suite.Maker) grid.Grid) [
 
 // matches counts the boards on which a model gives the program's answer, and those
 // of them that are wrong. It returns zeros if the model ever gives another.
-func matches(model mistake.Program, files ...[]sample) (same, wrong int) {
+func (s *study) matches(model mistake.Program, files ...[]sample) (same, wrong int) {
 	for _, file := range files {
+		if s.ctx.Err() != nil {
+			return 0, 0
+		}
 		run := model.Start()
 		for i := range file {
 			switch x := &file[i]; run.Answer(&x.board) {

@@ -37,19 +37,19 @@ type Result struct {
 
 // Run judges the students, options.Jobs at a time. Whatever goes wrong with one is
 // kept in their Result. It calls done for one at a time, with the report for them.
-func Run(ctx context.Context, class *Class, options judge.Options, depth judge.Depth, done func(s *Student, report string)) error {
+func Run(ctx context.Context, class *Class, options judge.Options, done func(s *Student, report string)) error {
 	var threads errgroup.Group
 	var finishing sync.Mutex
-	threads.SetLimit(options.Jobs)
-	options.Headers, options.Progress, options.Jobs = new(language.Headers), func(string) {}, 1
-	defer options.Headers.Remove()
+	threads.SetLimit(options.Explain.Jobs)
+	options.Run.Headers, options.Explain.Progress, options.Explain.Jobs = new(language.Headers), func(string) {}, 1
+	defer options.Run.Headers.Remove()
 	for _, s := range class.Students {
 		threads.Go(func() error {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 			s.Files = len(options.Tests)
-			text, err := s.judge(ctx, options, depth)
+			text, err := s.judge(ctx, options)
 			if err != nil {
 				s.Verdict, s.Note = NotJudged, strings.Join(strings.Fields(words.Printable(language.ValidText(err.Error()))), " ")
 			}
@@ -68,7 +68,7 @@ func Run(ctx context.Context, class *Class, options judge.Options, depth judge.D
 }
 
 // judge fills in the student's Result, and returns the text of their report.
-func (s *Student) judge(ctx context.Context, options judge.Options, depth judge.Depth) (text string, err error) {
+func (s *Student) judge(ctx context.Context, options judge.Options) (text string, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("a fault in curling: %v", fault)
@@ -91,12 +91,14 @@ func (s *Student) judge(ctx context.Context, options judge.Options, depth judge.
 	if len(candidates) > mostCandidates {
 		s.Note = fmt.Sprintf("only the likeliest %d of %d programs were tried", mostCandidates, len(candidates))
 	}
-	report, best, err := judge.GradeBest(ctx, options, candidates[:min(len(candidates), mostCandidates)], depth)
+	best, err := judge.Grade(ctx, options, candidates[:min(len(candidates), mostCandidates)]...)
 	if err != nil {
 		return "", err
 	}
-	s.Language, s.File = report.Language, words.Printable(candidates[best].Entry())
-	s.Verdict, s.Passed, s.Seconds, s.MiB = string(report.Verdict), report.Files, report.PeakSeconds, report.PeakMiB
+	defer best.Close()
+	report := best.Explained(ctx)
+	s.Language, s.File = report.Language, words.Printable(best.Source.Entry())
+	s.Verdict, s.Passed, s.Seconds, s.MiB = string(report.Verdict), best.Passed(), report.PeakSeconds, report.PeakMiB
 	for _, m := range report.Mistakes {
 		s.Mistakes = append(s.Mistakes, m.Name)
 	}

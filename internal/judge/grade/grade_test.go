@@ -13,6 +13,8 @@ import (
 	"github.com/curling/curling/internal/board/boardtest"
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge"
+	"github.com/curling/curling/internal/judge/explain"
+	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/judge/suite"
 )
 
@@ -40,7 +42,7 @@ func graded(t *testing.T, namesAndTexts ...string) *Class {
 	}
 	defer class.Close()
 	tests := []suite.File{{Boards: []grid.Grid{grid.FromSketch("SG")}}, {Boards: []grid.Grid{grid.FromSketch("S.#G")}}}
-	if err := Run(t.Context(), class, judge.Options{Tests: tests, TimeLimit: time.Minute, MemoryLimit: 1 << 30, Jobs: 2}, judge.FirstVerdict, func(*Student, string) {}); err != nil {
+	if err := Run(t.Context(), class, judge.Options{Tests: tests, Run: run.Options{TimeLimit: time.Minute, MemoryLimit: 1 << 30}, Explain: explain.Options{Jobs: 2}}, func(*Student, string) {}); err != nil {
 		t.Fatal(err)
 	}
 	return class

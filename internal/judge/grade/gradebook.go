@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -207,9 +207,9 @@ func (b *Gradebook) Fill(c *Class, points float64) (text string, notes []string)
 	return b.mark + csvText(b.rows, b.separator, b.crlf), notes
 }
 
-var faults = map[judge.Verdict]string{
-	judge.WrongAnswer: "it gave a wrong answer", judge.TimeLimit: "it passed the time limit", judge.MemoryLimit: "it passed the memory limit",
-	judge.Crash: "it crashed", judge.Malformed: "its output is not one number a line", judge.CompileError: "it does not compile",
+var faults = map[run.Verdict]string{
+	run.WrongAnswer: "it gave a wrong answer", run.TimeLimit: "it passed the time limit", run.MemoryLimit: "it passed the memory limit",
+	run.Crash: "it crashed", run.Malformed: "its output is not one number a line", run.CompileError: "it does not compile",
 	NoSource: "no source file was found",
 }
 
@@ -222,7 +222,7 @@ func (b *Gradebook) fill(row []string, s *Student, points float64) {
 		return
 	}
 	sentence := fmt.Sprintf("Passed %d of %s", s.Passed, words.Count(s.Files, "test file"))
-	if fault := faults[judge.Verdict(s.Verdict)]; fault != "" {
+	if fault := faults[run.Verdict(s.Verdict)]; fault != "" {
 		sentence += ": " + fault
 	}
 	if len(s.Mistakes) > 0 {

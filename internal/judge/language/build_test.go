@@ -87,7 +87,7 @@ func TestTheCompilerTakesThePrecompiledHeader(t *testing.T) {
 	}
 	defer p.Remove()
 	// With -H the compiler lists the headers, and marks a precompiled one that it uses with "!".
-	if words, err := p.compileBy(t.Context(), p.compile+headers.flag(t.Context(), p)+" -H", "listed.exe"); !strings.HasPrefix(words, "! ") {
+	if words, err := p.compileBy(t.Context(), append(p.Fill(p.compile, 0), "-I", headers.dir, "-H")); !strings.HasPrefix(words, "! ") {
 		t.Errorf("got %.200s, %v", words, err)
 	}
 }

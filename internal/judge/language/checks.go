@@ -32,7 +32,7 @@ const (
 func (p *Program) findings(text, kind string) (found []Finding) {
 	var names []string
 	files := map[string]File{}
-	for _, f := range slices.Concat(p.Files, p.others) {
+	for _, f := range slices.Concat(p.Files, p.Others) {
 		names, files[f.Name] = append(names, regexp.QuoteMeta(f.Name)), f
 	}
 	seen := map[string]bool{}
@@ -60,8 +60,9 @@ func (p *Program) compilerWarnings(words string) []Finding {
 // oldStandardWarning words the error that only today's standard gives.
 func (p *Program) oldStandardWarning(today error) []Finding {
 	f := append(p.findings(today.Error(), compilerError), Finding{File: p.Files[0].Name, Line: 1, Message: "it does not link"})[0]
-	old, _, _ := strings.Cut(p.oldStandard, " ")
-	f.Message = fmt.Sprintf("this is an error with %s (%s), so it was built as the contest's old compiler would, with %s", p.Language.standard, f.Message, old)
+	old, _, _ := strings.Cut(p.standard, " ")
+	const sentence = "this is an error with %s (%s), so it was built as the contest's old compiler would, with %s"
+	f.Message = fmt.Sprintf(sentence, p.Language.standard(), f.Message, old)
 	return []Finding{f}
 }
 
@@ -71,16 +72,15 @@ type Checker func(context.Context, process.Job) ([]Finding, error)
 // Checker builds the program with sanitizers. It returns nil if the language has none,
 // and a *CompileError if that build fails.
 func (p *Program) Checker(ctx context.Context) (Checker, error) {
-	const out = "checked.exe"
 	if p.checked == "" {
 		return nil, nil
 	}
-	if _, err := p.compileBy(ctx, p.checked, out); err != nil {
+	if _, err := p.compileBy(ctx, p.Fill(p.checked, 0)); err != nil {
 		return nil, err
 	}
 	return func(ctx context.Context, job process.Job) ([]Finding, error) {
-		job.Command = []string{filepath.Join(p.Work, out)}
-		o, err := p.runApart(ctx, job)
+		job.Command = []string{filepath.Join(p.Work, "checked.exe")}
+		o, err := p.Run(ctx, job)
 		if found := p.findings(o.Errors, undefinedStep); len(found) > 0 {
 			return found, err
 		}

@@ -71,7 +71,7 @@ var isSideFile = sync.OnceValue(func() *regexp.Regexp {
 // likeliest first. If none has, each source file is one, so that its compiler can say why.
 func Candidates(home string, names []string) (candidates []*Source) {
 	var sources, entries, helpers, headers []string
-	var texts strings.Builder
+	var includeLines strings.Builder
 	for _, name := range names {
 		l := Of(name)
 		if IsHeader(name) {
@@ -89,14 +89,15 @@ func Candidates(home string, names []string) (candidates []*Source) {
 		}
 		for line := range strings.Lines(f.Text) {
 			if strings.Contains(line, "include") {
-				texts.WriteString(line)
+				includeLines.WriteString(line)
 			}
 		}
 	}
 	if len(entries) == 0 {
 		entries = slices.Clone(sources)
 	}
-	isIncluded := func(name string) bool { return strings.Contains(texts.String(), filepath.Base(name)+`"`) }
+	// A file that another one includes would be defined twice if it were compiled as well.
+	isIncluded := func(name string) bool { return strings.Contains(includeLines.String(), filepath.Base(name)+`"`) }
 	helpers = slices.DeleteFunc(helpers, isIncluded)
 	slices.SortStableFunc(entries, func(a, b string) int { return cmp.Compare(unlikeliness(a), unlikeliness(b)) })
 	for _, entry := range entries {

@@ -2,9 +2,9 @@ package language
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -12,7 +12,7 @@ import (
 )
 
 // wholeLibrary is the header that contestants include, and that takes most of their compile time.
-const wholeLibrary = "bits/stdc++.h"
+const wholeLibrary, standInFolder = "bits/stdc++.h", "curling-include"
 
 // Headers precompiles that header once a second program includes it. The compiler
 // passes over a precompiled header wherever that could change a program. The zero
@@ -23,34 +23,43 @@ type Headers struct {
 	dir   string
 }
 
-// flag returns what to add to the command that compiles the program. Programs that
+// standIn returns that header for a compiler that lacks it, such as Apple's.
+func standIn() (text string) {
+	const names = "cassert cctype cfloat climits cmath cstddef cstdint cstdio cstdlib cstring ctime algorithm array bitset chrono complex " +
+		"deque fstream functional iomanip iostream iterator limits list map memory numeric optional queue random set sstream stack " +
+		"stdexcept string string_view tuple unordered_map unordered_set utility valarray variant vector"
+	for name := range strings.FieldsSeq(names) {
+		text += "#include <" + name + ">\n"
+	}
+	return text
+}
+
+// flags returns what to add to the command that compiles the program. Programs that
 // come while the header is being made do without it.
-func (h *Headers) flag(ctx context.Context, p *Program) string {
-	if h == nil || p.Name != CPP || p.standard != p.Language.standard || !strings.Contains(p.Files[0].Text, wholeLibrary) {
-		return ""
+func (h *Headers) flags(ctx context.Context, p *Program) (flags []string, err error) {
+	includes := func(f File) bool { return strings.Contains(f.Text, wholeLibrary) }
+	if p.Name != CPP || !slices.ContainsFunc(slices.Concat(p.Files, p.Others), includes) {
+		return nil, nil
 	}
-	if h.uses.Add(1) == 2 {
-		h.ready.Store(h.precompile(ctx, p.standard))
+	if h != nil && p.standard == p.Language.standard() {
+		if h.uses.Add(1) == 2 {
+			h.ready.Store(h.precompile(ctx, p))
+		}
+		if h.ready.Load() {
+			flags = []string{"-I", h.dir}
+		}
 	}
-	if !h.ready.Load() {
-		return ""
-	}
-	return " -I HEADERS"
+	return flags, Write(filepath.Join(p.Work, standInFolder), wholeLibrary, standIn())
 }
 
 // precompile reports whether it succeeded. A failure only costs time.
-func (h *Headers) precompile(ctx context.Context, standard string) bool {
+func (h *Headers) precompile(ctx context.Context, p *Program) bool {
 	var err error
-	if h.dir, err = os.MkdirTemp("", "curling-headers-"); err != nil {
+	if h.dir, err = os.MkdirTemp("", "curling-headers-"); err != nil || Write(h.dir, "bits/all.h", "#include <"+wholeLibrary+">\n") != nil {
 		return false
 	}
-	out := filepath.Join(h.dir, wholeLibrary+".gch")
-	include := []byte("#include <" + wholeLibrary + ">\n")
-	if errors.Join(os.Mkdir(filepath.Dir(out), 0o777), os.WriteFile(filepath.Join(h.dir, "all.h"), include, 0o666)) != nil {
-		return false
-	}
-	command := append(strings.Fields("g++"+warnings+" -DONLINE_JUDGE -x c++-header all.h "+standard), "-o", out)
-	o, err := RunIn(ctx, h.dir, process.Job{Command: command, Time: compileTime, Memory: compileMemory})
+	command := p.Fill("g++"+warnings+" -DONLINE_JUDGE -x c++-header bits/all.h -o "+wholeLibrary+".gch "+p.standard, 0)
+	o, err := p.RunIn(ctx, h.dir, process.Job{Command: command, Time: compileTime, Memory: compileMemory})
 	return err == nil && o.Succeeded()
 }
 

@@ -1,10 +1,13 @@
 package language
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -12,39 +15,77 @@ import (
 	"github.com/curling/curling/internal/judge/process"
 )
 
-func (l *Language) findTools() error {
-	for _, command := range []string{l.compile, l.run} {
-		if tool, _, _ := strings.Cut(command, " "); tool != "OUT" {
-			if _, err := exec.LookPath(tool); err != nil {
-				return fmt.Errorf("%s needs %s, which is not on the PATH; install it, or build the program yourself and name it after --", l.Name, tool)
-			}
-		}
-	}
-	return nil
+const printPython = "import sys; assert sys.version_info[0] == 3; print(sys.executable)"
+
+// locators are commands that print where a tool really is, to be tried in turn. What
+// the PATH has may be a version manager's slow shim, Python 2, or the Windows Store's stub.
+var locators = map[string][][]string{
+	"python3": {{"python3", "-c", printPython}, {"python", "-c", printPython}, {"py", "-3", "-c", printPython}},
+	"node":    {{"node", "-p", "process.execPath"}},
 }
 
-// working has the languages whose tools have passed CheckTools.
-var working sync.Map
+// located has the path of each tool, and working the languages that have passed CheckTools.
+var located, working sync.Map
+
+func locate(ctx context.Context, tool string) (string, error) {
+	key := [2]string{tool, os.Getenv("PATH")}
+	if path, known := located.Load(key); known {
+		return path.(string), nil
+	}
+	path, err := exec.LookPath(tool)
+	if err != nil {
+		err = errors.New("is not on the PATH")
+	}
+	for _, command := range locators[tool] {
+		o, runErr := process.Job{Command: command, Env: []string{"PYTHONIOENCODING=utf-8"}, Time: compileTime, Memory: compileMemory}.Run(ctx)
+		if path = strings.TrimSpace(string(o.Output)); runErr == nil && o.Succeeded() && filepath.IsAbs(path) {
+			err = nil
+			break
+		}
+		err = cmp.Or(err, fmt.Errorf("does not work (%.200s)", strings.TrimSpace(o.Errors)))
+	}
+	if err == nil {
+		located.Store(key, path)
+	}
+	return path, err
+}
+
+// findTools returns the path of each tool that the language's commands begin with.
+func (l *Language) findTools(ctx context.Context) (paths map[string]string, err error) {
+	paths = map[string]string{}
+	for _, command := range []string{l.compile, l.run} {
+		tool, _, _ := strings.Cut(command, " ")
+		if tool == "OUT" {
+			continue
+		}
+		if paths[tool], err = locate(ctx, tool); err != nil {
+			return nil, fmt.Errorf("%s needs %s, which %w; install it, or build the program yourself and name it after --", l.Name, tool, err)
+		}
+	}
+	return paths, nil
+}
 
 // CheckTools builds and runs a program that is known to be good. Call it before
 // blaming a program that failed without answering.
 func (l *Language) CheckTools(ctx context.Context, memory int64) error {
-	if _, known := working.Load(l); known {
+	key := [2]string{l.Name, os.Getenv("PATH")}
+	if _, known := working.Load(key); known {
 		return nil
 	}
-	p := &Program{Language: l, Files: []File{{"main" + l.endings[0], l.knownGood + "\n"}}, home: ".", standard: l.standard}
+	p := &Program{Language: l, Files: []File{{"main" + l.endings[0], l.knownGood + "\n"}}, home: ".", standard: l.standard()}
 	err := p.build(ctx)
 	if err == nil {
 		defer p.Remove()
 		var o process.Outcome
 		o, err = p.Run(ctx, process.Job{Time: time.Minute, Memory: memory})
 		if err == nil && (!o.Succeeded() || strings.TrimSpace(string(o.Output)) != "1") {
-			err = errors.New(strings.TrimSpace(fmt.Sprintf("it ended with exit code %d %s\n%s", o.Code, o.Killer, o.Errors)))
+			err = fmt.Errorf("it ended with exit code %d %s\n%s", o.Code, o.Killer, o.Errors)
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("%s does not work on this machine, or not within the memory limit: a program that only prints 1 fails too: %.500s", l.Name, err.Error())
+		const sentence = "%s does not work on this machine, or not within the memory limit: a program that only prints 1 fails too: %.500s"
+		return fmt.Errorf(sentence, l.Name, strings.TrimSpace(err.Error()))
 	}
-	working.Store(l, true)
+	working.Store(key, true)
 	return nil
 }

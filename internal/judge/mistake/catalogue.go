@@ -38,7 +38,8 @@ var All = sync.OnceValue(func() []Mistake {
 			[]Program{{unlimited: true}}},
 		{"blocks-never-vanish", "Blocks never vanish: a block that the stone hits must be gone for the rest of the route.",
 			throws([]throwing{{solid: true}})},
-		{"blocks-not-put-back", "A broken block is not put back when the search backs up, so other routes find it missing.",
+		{"blocks-not-put-back", "A broken block is not put back when the search backs up, so other routes find it missing. " +
+			"One usual cause is a shallow copy of the board, such as board[:], which shares its rows.",
 			inEveryOrder(withEveryCutoff(Program{searching: searching{noUndo: true}})...)},
 		{"touching-block", "The stone is thrown at a block that it touches, which the rules forbid.",
 			throws([]throwing{{touch: touchBreaks}, {touch: touchJumps}})},

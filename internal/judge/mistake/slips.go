@@ -43,15 +43,15 @@ func Slips() []Slip {
 	all := slices.Concat(wholeSearchSlips(), boundSlips(), tableSlips())
 	for _, only := range []string{"", "DU", "LR", "D", "L", "R", "U"} {
 		for _, s := range throwSlips() {
-			s.only, s.AsIf = only, ThrowOf(only)+" "+s.AsIf
+			s.only, s.AsIf = only, throwOf(only)+" "+s.AsIf
 			all = append(all, s)
 		}
 	}
 	return all
 }
 
-// ThrowOf words a throw in any direction (""), along an axis ("DU", "LR"), or in one.
-func ThrowOf(letters string) string {
+// throwOf words a throw in any direction (""), along an axis ("DU", "LR"), or in one.
+func throwOf(letters string) string {
 	return "a throw" + map[string]string{
 		"LR": " to the left or right", "DU": " up or down", "D": " down", "L": " to the left", "R": " to the right", "U": " up",
 	}[letters]
@@ -83,7 +83,7 @@ func boundSlips() (all []Slip) {
 		}
 		all = append(all, s)
 		if len(edge.toward) == 1 {
-			s.only, s.AsIf = edge.toward, s.AsIf+" for "+ThrowOf(edge.toward)
+			s.only, s.AsIf = edge.toward, s.AsIf+" for "+throwOf(edge.toward)
 			all = append(all, s)
 		}
 	}
@@ -107,7 +107,7 @@ func tableSlips() (all []Slip) {
 				how = " skipped every other cell"
 			}
 			if moves[d] != -moves[e] {
-				all = append(all, Slip{AsIf: ThrowOf(string(way)) + how, Place: "that direction's entry in the table of directions", only: string(way), veer: moves[e]})
+				all = append(all, Slip{AsIf: throwOf(string(way)) + how, Place: "that direction's entry in the table of directions", only: string(way), veer: moves[e]})
 			}
 		}
 	}

@@ -1,11 +1,13 @@
 package process
 
-import "time"
+import (
+	"runtime"
+	"time"
+)
 
-// A clock says when a run is out of time, in a way that the machine's load does not
-// change. A run is over its limit once both its wall-clock time and its processor time
-// are. One that sleeps is stopped at three times the limit, and one that mostly
-// sleeps at twenty times.
+// A clock says when a run is out of time. What counts is the processor time of all its
+// threads, which other work on the machine does not add to. A run that sleeps is
+// stopped at three times the limit, and one that mostly sleeps at twenty times.
 type clock struct {
 	limit         time.Duration
 	waitsForInput bool // so sleeping is expected, and is not waited out
@@ -23,11 +25,9 @@ func (c *clock) tick() {
 	c.lastLook = now
 }
 
-func (c *clock) used() time.Duration { return min(c.wall, c.processor) }
-
 func (c *clock) isUp(processorTime func() time.Duration) bool {
 	c.tick()
-	if c.wall <= c.limit {
+	if c.wall*time.Duration(runtime.NumCPU()) <= c.limit { // all cores together cannot have used it up
 		c.lastProgress = c.wall
 		return false
 	}
@@ -35,7 +35,7 @@ func (c *clock) isUp(processorTime func() time.Duration) bool {
 		c.processor, c.lastProgress = now, c.wall
 	}
 	idle := c.wall - c.lastProgress
-	if c.waitsForInput && idle > 150*time.Millisecond {
+	if c.waitsForInput && c.wall > c.limit && idle > 150*time.Millisecond {
 		return true
 	}
 	return c.processor > c.limit || c.wall > 3*c.limit && idle > time.Second || c.wall > 20*c.limit+5*time.Second

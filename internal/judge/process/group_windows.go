@@ -12,6 +12,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
+// How soon, and then how often, a program is looked at.
+const firstLook, laterLooks = 500 * time.Microsecond, 10 * time.Millisecond
+
 // A group is a program and its children: a job object, which ends them all when it
 // is closed, even if that is because we were ended ourselves.
 type group struct{ job windows.Handle }

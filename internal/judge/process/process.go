@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"runtime"
 	"sync"
 	"time"
 )
@@ -39,7 +38,7 @@ type Job struct {
 
 // A Usage is what a run took.
 type Usage struct {
-	Time   time.Duration // of the processor, or on the wall clock if that is less
+	Time   time.Duration // of the processor
 	Memory int64         // at its peak
 }
 
@@ -97,11 +96,13 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 	if err != nil {
 		return o, StartError{err}
 	}
-	g.limitProcessor(time.Duration(runtime.NumCPU())*j.Time + time.Second) // threads may run side by side
+	g.limitProcessor(j.Time + time.Second)
 	kill := sync.OnceFunc(g.kill)
 	defer context.AfterFunc(ctx, kill)()
 
-	o.Memory = g.resident() // while it waits for its input, since it may end before the next look
+	if firstLook < laterLooks { // looks are cheap, and it may end before the next one
+		o.Memory = g.resident()
+	}
 
 	// Errors on the pipes only say that the program closed them, or has ended.
 	var pumps sync.WaitGroup
@@ -134,7 +135,6 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 
 // watch waits for the program, and ends it at a limit.
 func (j Job) watch(cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
-	const firstLook, laterLooks = 500 * time.Microsecond, 10 * time.Millisecond
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Wait() }()
 	c := clock{limit: j.Time, waitsForInput: j.Starve, lastLook: time.Now()}
@@ -144,8 +144,7 @@ func (j Job) watch(cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
 			if state := cmd.ProcessState; state != nil {
 				c.processor = max(c.processor, state.UserTime()+state.SystemTime(), time.Microsecond)
 			}
-			c.tick()
-			o.Time, o.Memory = c.used(), max(o.Memory, g.finalPeak(cmd.ProcessState))
+			o.Time, o.Memory = c.processor, max(o.Memory, g.finalPeak(cmd.ProcessState))
 			o.OverMemory = o.Memory > j.Memory
 			o.TimedOut = o.Time > j.Time && !o.OverMemory
 			return err
@@ -156,7 +155,7 @@ func (j Job) watch(cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
 		o.TimedOut = c.isUp(g.processorTime) && !o.OverMemory
 		if o.TimedOut || o.OverMemory {
 			kill()
-			o.Time = max(c.used(), min(c.wall, j.Time))
+			o.Time = max(c.processor, min(c.wall, j.Time))
 			return <-ended
 		}
 	}

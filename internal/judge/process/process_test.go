@@ -87,7 +87,16 @@ func TestOnlyProcessorTimeCountsUntilAProgramSleepsTooLong(t *testing.T) {
 
 func TestTheKernelLimitsProcessorTimeToo(t *testing.T) {
 	job := shell("read line; ulimit -t")
-	if o, err := job.Run(t.Context()); runtime.GOOS == "linux" && (err != nil || string(o.Output) != fmt.Sprintln(60*runtime.NumCPU()+2)) {
+	if o, err := job.Run(t.Context()); runtime.GOOS == "linux" && (err != nil || string(o.Output) != "62\n") {
 		t.Errorf("got %q, %v", o.Output, err)
+	}
+}
+
+func TestTheTimeOfAllChildrenIsAddedUp(t *testing.T) {
+	o, err := shell(`spin() { awk 'BEGIN { for (; n < 4e6; n++); }'; }; spin & spin; wait; times`).Run(t.Context())
+	var minutes, seconds float64
+	_, _ = fmt.Sscanf(strings.Split(string(o.Output), "\n")[1], "%fm%fs", &minutes, &seconds)
+	if err != nil || seconds == 0 || o.Time.Seconds() < seconds {
+		t.Errorf("got %v for %q, %v", o.Time, o.Output, err)
 	}
 }

@@ -13,15 +13,13 @@ import (
 	"time"
 )
 
+// A look starts ps, so looks are rare, and most runs end before the first. The peak at the end is exact.
+const firstLook, laterLooks = 200 * time.Millisecond, 200 * time.Millisecond
+
 // column returns what ps lists under a keyword for each of the group's processes.
-func (g group) column(keyword string) (values []string) {
-	list, _ := exec.Command("ps", "-A", "-o", "pgid=", "-o", keyword+"=").Output() // if it fails, the figures at the end still tell
-	for line := range strings.Lines(string(list)) {
-		if fields := strings.Fields(line); len(fields) == 2 && fields[0] == fmt.Sprint(g.leader.Pid) {
-			values = append(values, fields[1])
-		}
-	}
-	return values
+func (g group) column(keyword string) []string {
+	list, _ := exec.Command("ps", "-o", keyword+"=", "-g", fmt.Sprint(g.leader.Pid)).Output() // if it fails, the figures at the end still tell
+	return strings.Fields(string(list))
 }
 
 func (g group) resident() (total int64) {

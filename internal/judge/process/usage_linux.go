@@ -13,6 +13,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// How soon, and then how often, a program is looked at.
+const firstLook, laterLooks = 500 * time.Microsecond, 10 * time.Millisecond
+
 // members returns the program and its descendants that are alive.
 func (g group) members() []string {
 	pids := []string{fmt.Sprint(g.leader.Pid)}

@@ -1,24 +1,30 @@
 package repair
 
 import (
-	"cmp"
+	"context"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/syntax"
 )
 
 // An Edit replaces some bytes of one line of a source file.
 type Edit struct {
-	File, Line int
+	Place
 	start, end int
 	with       string
 	rank       int // likelier edits have less
 }
 
-// Apply returns the text with the edit made.
-func (e Edit) Apply(text string) string { return text[:e.start] + e.with + text[e.end:] }
+// Apply returns the files with the edit made.
+func (e Edit) Apply(files []language.File) []language.File {
+	files = slices.Clone(files)
+	text := files[e.File].Text
+	files[e.File].Text = text[:e.start] + e.with + text[e.end:]
+	return files
+}
 
 // How likely each kind of edit is.
 const (
@@ -39,35 +45,55 @@ var operators = map[string]string{
 }
 
 type editor struct {
-	language.Tokens
+	syntax.Tokens
+	file   int
 	text   string
 	python bool
+	roles  []string // of each token
 	edits  []Edit
 }
 
-// Edits returns the small changes to a file: an operator, a constant or a name changed,
-// two indices or arguments swapped, or a statement removed. None is in a string,
-// an include or an import.
-func Edits(l *language.Language, text string) []Edit {
-	e := &editor{Tokens: l.Tokens(text), text: text, python: l.Name == language.Python}
-	for i, t := range e.Tokens {
-		e.changeOperator(t)
-		e.changeNumber(i)
-		e.changeName(i)
-		e.swap(i)
-		e.removeStatement(i)
+// mostEdits is more than any budget could try.
+const mostEdits = 200_000
+
+// Edits returns small changes to the files: an operator, a constant or a name changed,
+// two indices or arguments swapped, or a statement removed. None is in a string, an include
+// or an import. The likeliest come first, and those nearest the suspect. It stops when ctx ends.
+func Edits(ctx context.Context, l *language.Language, files []language.File, suspect Place) []Edit {
+	e := &editor{python: l.Name == language.Python}
+	for number, f := range files {
+		e.file, e.text, e.Tokens, e.roles = number, f.Text, l.Tokens(f.Text), nil
+		for i := range e.Tokens {
+			e.roles = append(e.roles, e.role(i))
+		}
+		for i := 0; i < len(e.Tokens) && len(e.edits) < mostEdits && ctx.Err() == nil; i++ {
+			e.changeOperator(e.Tokens[i])
+			e.changeNumber(i)
+			e.changeName(i)
+			e.swap(i)
+			e.removeStatement(i)
+		}
 	}
-	slices.SortStableFunc(e.edits, func(a, b Edit) int { return cmp.Compare(a.rank, b.rank) })
+	// Each rank counts as much as lying so many lines further off.
+	const linesPerRank, far = 8, 16
+	order := func(e Edit) int {
+		distance := far
+		if e.File == suspect.File && suspect.Line > 0 {
+			distance = min(far, max(e.Line-suspect.Line, suspect.Line-e.Line))
+		}
+		return e.rank*linesPerRank + distance
+	}
+	slices.SortStableFunc(e.edits, func(a, b Edit) int { return order(a) - order(b) })
 	return e.edits
 }
 
-func (e *editor) add(rank int, first, last language.Token, with string) {
+func (e *editor) add(rank int, first, last syntax.Token, with string) {
 	if old := e.text[first.Start:last.End()]; first.Line == last.Line && old != with {
-		e.edits = append(e.edits, Edit{Line: first.Line, start: first.Start, end: last.End(), with: with, rank: rank})
+		e.edits = append(e.edits, Edit{Place{e.file, first.Line}, first.Start, last.End(), with, rank})
 	}
 }
 
-func (e *editor) changeOperator(t language.Token) {
+func (e *editor) changeOperator(t syntax.Token) {
 	rank := usualSlip
 	for other := range strings.FieldsSeq(operators[t.Text]) {
 		if other == "|" {
@@ -121,14 +147,16 @@ func (e *editor) role(i int) string {
 // changeName tries the other names of the same role: first those that look alike, as x
 // and y or nx and x do, and then those that stand near.
 func (e *editor) changeName(i int) {
-	t, role := e.Tokens[i], e.role(i)
+	t, role := e.Tokens[i], e.roles[i]
 	if role == "" || e.Is(i-1, "int", "define") {
 		return
 	}
 	ranks := map[string]int{}
 	var names []string
-	for j, other := range e.Tokens {
-		if other.Text == t.Text || e.role(j) != role {
+	const inSight = 1000 // tokens either way
+	for j := max(0, i-inSight); j < min(len(e.Tokens), i+inSight); j++ {
+		other := e.Tokens[j]
+		if other.Text == t.Text || e.roles[j] != role {
 			continue
 		}
 		rank, apart := anyName, max(other.Line-t.Line, t.Line-other.Line)

@@ -18,8 +18,9 @@ func TestEditsAreSmallAndSpareStringsAndImports(t *testing.T) {
 		"a.py": {"from a import b, c\n# x < 1\nf(\"\"\"x < 1\n\"\"\")", "\nif x and y:\n    a[x] = 0\n", []string{"x or y", "a[y]", "    pass\n"}},
 	} {
 		var edited []string
-		for _, e := range Edits(language.Of(name), c.spared+c.code) {
-			text := e.Apply(c.spared + c.code)
+		files := []language.File{{Name: name, Text: c.spared + c.code}}
+		for _, e := range Edits(t.Context(), language.Of(name), files, Place{}) {
+			text := e.Apply(files)[0].Text
 			edited = append(edited, text)
 			if strings.Count(text, "x < 1") < 2 || text[:20] != c.spared[:20] {
 				t.Errorf("%s: got\n%s", name, text)

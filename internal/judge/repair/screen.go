@@ -1,19 +1,20 @@
 package repair
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
-	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/process"
-	"github.com/curling/curling/internal/judge/suite"
 )
 
 // Screening. Building a program for each edit would take minutes, so a driver runs
@@ -24,78 +25,114 @@ import (
 //go:embed drivers
 var drivers embed.FS
 
-// A screen runs copies of a program's first file, in a scratch folder.
-type screen struct {
-	*Search
-	dir string
-}
-
 // A screener has what differs between languages.
 type screener struct {
+	driver       string
 	copies       int // in one batch
 	milliseconds int // for a stage of one light board
-	command      func(s *screen, ctx context.Context, copies []string) ([]string, error)
+	// layOut returns the files that the driver needs for the copies, which are by number.
+	layOut func(p *language.Program, copies map[int][]language.File) []language.File
 }
 
 var screeners = map[string]screener{
-	language.CPP: {250, 8, (*screen).linkC}, language.C: {250, 8, (*screen).linkC},
-	language.Python: {150, 25, (*screen).python}, language.Java: {180, 80, (*screen).java},
+	language.CPP: {"driver.cpp", 250, 8, layOutC}, language.C: {"driver.cpp", 250, 8, layOutC},
+	language.Python: {"driver.py", 150, 25, layOutPython}, language.Java: {"Driver.java", 120, 80, layOutJava},
 }
 
-// passed returns how many stages each copy passed, by its index. Those that did not
-// compile may be missing.
-func (s *Search) passed(ctx context.Context, copies []string, until time.Time) (map[int]int, error) {
-	dir, err := os.MkdirTemp("", "curling-edits-")
+// batchSize is smaller for a long program, so that no batch takes long to lay out.
+func (s *Search) batchSize() int {
+	const mostBytes = 500_000
+	size := 1
+	for _, f := range withoutBlankLines(s.Code) {
+		size += len(f.Text)
+	}
+	return max(1, min(screeners[s.Program.Name].copies, mostBytes/size))
+}
+
+func withoutBlankLines(files []language.File) (shorter []language.File) {
+	for _, f := range files {
+		lines := slices.DeleteFunc(strings.SplitAfter(f.Text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
+		shorter = append(shorter, language.File{Name: f.Name, Text: strings.Join(lines, "")})
+	}
+	return shorter
+}
+
+// screen returns how many stages each edit passed, as far as it got before ctx ended.
+func (s *Search) screen(ctx context.Context, batch []Edit) (passed []int, err error) {
+	passed = make([]int, len(batch)+1)
+	dir, err := os.MkdirTemp(s.Program.Work, "edits-")
 	if err != nil {
-		return nil, err
+		return passed, err
 	}
 	defer os.RemoveAll(dir)
-	sc, kind := &screen{s, dir}, screeners[s.Program.Name]
-	var times []string
-	for i, boards := range s.stages {
-		answers := strings.Trim(fmt.Sprint(new(suite.Maker).Answers(boards)), "[]")
-		err = errors.Join(err, sc.write(fmt.Sprint(i, ".in"), string(grid.ContestFile(boards))), sc.write(fmt.Sprint(i, ".ans"), answers))
-		times = append(times, fmt.Sprint(kind.milliseconds*(1+len(boards)/4)))
+	copies := map[int][]language.File{0: withoutBlankLines(s.Code)} // which shows whether the driver can run this program at all
+	for i, e := range batch {
+		copies[i+1] = withoutBlankLines(e.Apply(s.Code))
 	}
-	if err != nil {
-		return nil, err
+	if err := s.build(ctx, dir, copies); err != nil {
+		return passed, err
 	}
-	command, err := kind.command(sc, ctx, copies)
-	if command == nil {
-		return nil, err
+	command := s.Program.Fill(s.Program.RunCopies, s.MemoryLimit)
+	for _, boards := range s.stages {
+		command = append(command, fmt.Sprint(screeners[s.Program.Name].milliseconds*(1+len(boards)/4)))
 	}
-	// What it has printed by then still counts.
-	soon, cancel := context.WithDeadline(ctx, until)
-	defer cancel()
-	o, _ := sc.run(soon, append(command, times...)...)
-	passed := map[int]int{}
+	o, err := s.runTool(ctx, dir, command)
+	if !bytes.Contains(o.Output, []byte("copy 0 ")) {
+		return passed, cmp.Or(err, fmt.Errorf("their driver failed: %s", o.Output))
+	}
 	for line := range strings.Lines(string(o.Output)) {
 		var number, stages int
-		if _, err := fmt.Sscanln(line, &number, &stages); err == nil {
+		if _, err := fmt.Sscanf(line, "copy %d passed %d", &number, &stages); err == nil && copies[number] != nil {
 			passed[number] = stages
 		}
 	}
-	return passed, nil
+	return passed[1:], nil
 }
 
-func (s *screen) write(name, text string) error {
-	return os.WriteFile(filepath.Join(s.dir, name), []byte(text), 0o666)
-}
-
-func (s *screen) run(ctx context.Context, command ...string) (process.Outcome, error) {
-	return language.RunIn(ctx, s.dir, process.Job{Command: command, Tool: true, Time: time.Minute, Memory: s.Memory + 2<<30})
-}
-
-// writeWith writes a driver and the copies as files.
-func (s *screen) writeWith(driver string, copies []string) error {
-	text, err := drivers.ReadFile("drivers/" + driver)
-	for i, copied := range copies {
-		err = errors.Join(err, s.write(fmt.Sprint(i, ".copy"), copied))
+// build compiles all copies at once, drops those that the compiler faults, and begins again.
+func (s *Search) build(ctx context.Context, dir string, copies map[int][]language.File) error {
+	kind := screeners[s.Program.Name]
+	driver, err := drivers.ReadFile("drivers/" + kind.driver)
+	files := append(slices.Clone(s.stageFiles), language.File{Name: kind.driver, Text: string(driver)})
+	command := s.Program.Fill(s.Program.BuildCopies, 0)
+	if s.Program.Name == language.C { // it is compiled as C++
+		command = slices.DeleteFunc(command, func(flag string) bool { return strings.HasPrefix(flag, "-std") })
 	}
-	return errors.Join(err, s.write(driver, string(text)))
+	faulted := regexp.MustCompile(`(?m)^copy(\d+)\S*:\d+: +(?:error|required from|note: in instantiation).*`)
+	for ; ; files = nil {
+		for _, f := range append(files, kind.layOut(s.Program, copies)...) {
+			err = cmp.Or(err, language.Write(dir, f.Name, f.Text))
+		}
+		if err != nil || command == nil {
+			return err
+		}
+		o, err := s.runTool(ctx, dir, command)
+		if err != nil || o.Succeeded() {
+			return err
+		}
+		before := len(copies)
+		for _, match := range faulted.FindAllSubmatch(o.Output, -1) {
+			number, _ := strconv.Atoi(string(match[1]))
+			delete(copies, number)
+		}
+		if len(copies) == before || copies[0] == nil {
+			return fmt.Errorf("the copies do not build together: %s", o.Output)
+		}
+		if bytes.Contains(o.Output, []byte("-ferror-limit")) { // clang stopped early, and gcc does not know this flag
+			command = append(command, "-ferror-limit=0")
+		}
+	}
 }
 
-func (s *screen) python(_ context.Context, copies []string) ([]string, error) {
-	folder := filepath.Join(s.Program.Work, filepath.Dir(s.Program.Files[0].Name))
-	return []string{"python3", "driver.py", folder, fmt.Sprint(len(copies))}, s.writeWith("driver.py", copies)
+func (s *Search) runTool(ctx context.Context, dir string, command []string) (process.Outcome, error) {
+	s.checking.Lock()
+	s.checking.Unlock() //nolint:staticcheck // it only waits for a check to end
+	return s.Program.RunIn(ctx, dir, process.Job{Command: command, Tool: true, Time: 2 * time.Minute, Memory: s.MemoryLimit + 2<<30})
+}
+
+func layOutPython(_ *language.Program, copies map[int][]language.File) (files []language.File) {
+	for number, copied := range copies {
+		files = append(files, language.File{Name: fmt.Sprint(number, ".copy"), Text: copied[0].Text})
+	}
+	return files
 }

@@ -1,32 +1,46 @@
 package repair
 
 import (
-	"context"
 	"fmt"
-	"path/filepath"
+	"maps"
+	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/curling/curling/internal/judge/language"
 )
 
-func (s *screen) java(ctx context.Context, copies []string) ([]string, error) {
-	for i := range copies {
-		copies[i] = s.stoppable(copies[i])
+// layOutJava puts each copy into a package of its own, and lists them for the compiler.
+func layOutJava(p *language.Program, copies map[int][]language.File) (files []language.File) {
+	heading := regexp.MustCompile(`(?m)^[ \t]*(?:package\s[^;]*;|(import\s[^;]*;))`)
+	publicClass := regexp.MustCompile(`\bpublic\s+((?:final\s+|abstract\s+)?(?:class|interface|enum|record)\s)`)
+	list := ""
+	declaresMain := regexp.MustCompile(`\b(class|enum|record|interface)\s+` + regexp.QuoteMeta(p.Class[strings.LastIndex(p.Class, ".")+1:]) + `\b`)
+	for _, number := range slices.Sorted(maps.Keys(copies)) {
+		imports, body := "", ""
+		for _, f := range copies[number] {
+			for _, line := range heading.FindAllStringSubmatch(f.Text, -1) {
+				imports += line[1]
+			}
+			body += stoppable(p, publicClass.ReplaceAllString(heading.ReplaceAllString(f.Text, ""), "$1")) + "\n"
+		}
+		if !declaresMain.MatchString(body) { // Java 25 takes a file with no class, but not in a package
+			imports, body = imports+"import module java.base;", "class "+p.Class+" {"+body+"}"
+		}
+		name := fmt.Sprint("copy", number, ".java")
+		files = append(files, language.File{Name: name, Text: fmt.Sprintf("package copy%d; %s\n%s", number, imports, body)})
+		list += name + "\n"
 	}
-	if err := s.writeWith("Driver.java", copies); err != nil {
-		return nil, err
-	}
-	_, err := s.run(ctx, "javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-d", ".", "Driver.java")
-	return []string{
-		"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-Xmx512m", "-cp", ".", "curling.Driver",
-		filepath.Join(s.Program.Work, "classes"), s.Program.Class(), fmt.Sprint(len(copies)),
-	}, err
+	return append(files, language.File{Name: "copies", Text: list})
 }
 
 // stoppable makes a Java program look at the driver's clock in every loop and method.
-func (s *screen) stoppable(text string) string {
-	tokens, after := s.Program.Tokens(text), map[int]string{}
+func stoppable(p *language.Program, text string) string {
+	const tick = "curling.Driver.tick()"
+	tokens, after := p.Tokens(text), map[int]string{}
 	for _, f := range tokens.Functions() {
 		if !tokens.Is(f.Body+1, "this", "super") {
-			after[f.Body] = "Driver.tick();"
+			after[f.Body] = tick + ";"
 		}
 	}
 	for i := range tokens {
@@ -35,15 +49,10 @@ func (s *screen) stoppable(text string) string {
 		}
 		// A body that is one statement becomes: if (tick()) statement, with the else kept apart.
 		if end := tokens.Closer(i + 1); !tokens.Is(end+1, ";") {
-			after[end] = " if (!Driver.tick()); else"
+			after[end] = " if (!" + tick + "); else"
 		} else if tokens.Is(i, "while") && !tokens.Is(i+2, "true") {
-			after[i+1] = "Driver.tick() && "
+			after[i+1] = tick + " && "
 		}
 	}
-	for i := len(tokens) - 1; i >= 0; i-- {
-		if insert := after[i]; insert != "" {
-			text = text[:tokens[i].End()] + insert + text[tokens[i].End():]
-		}
-	}
-	return strings.NewReplacer("System.exit(", "curling.Driver.exit(", "Driver.tick()", "curling.Driver.tick()").Replace(text)
+	return strings.ReplaceAll(tokens.Insert(text, nil, after), "System.exit(", "curling.Driver.exit(")
 }

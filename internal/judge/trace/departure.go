@@ -3,6 +3,8 @@ package trace
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"math"
 	"slices"
 	"strings"
 
@@ -51,78 +53,86 @@ func (s *style) makes(c *Call, t rules.Throw) bool {
 	return s.cellOf(c) == t.To || s.passesBlock && !t.Won && s.cellOf(c) == t.Gap
 }
 
-// walk follows the calls within outer, whose position is g. It shows each illegal one
-// to visit, and ends, reporting true, once visit does.
-func (s *style) walk(g *grid.Grid, outer *Call, visit func(*grid.Grid, *Call, kind) bool) bool {
-	throws := legalThrows(g)
-	return slices.ContainsFunc(outer.Inner, func(c *Call) bool {
-		if s.recalls && (s.cellOf(c) == g.Start || s.cellOf(c) == s.cellOf(outer)) {
-			return s.walk(g, c, visit)
+// A move is a call that takes the stone somewhere.
+type move struct {
+	*Call
+	before *Call      // the call of the throw before it, or the outermost one
+	now    *grid.Grid // the position before it
+	throws int        // that were made before it
+	fault  kind       // "" if a legal throw gives it
+}
+
+// moves returns the moves within the outermost calls in order, but for those that win or follow an illegal one.
+func (s *style) moves(board grid.Grid, outermost []*Call) iter.Seq[move] {
+	return func(yield func(move) bool) {
+		var walk func(g grid.Grid, outer, before *Call, made int) (ended bool)
+		walk = func(g grid.Grid, outer, before *Call, made int) bool {
+			throws := legalThrows(&g)
+			return slices.ContainsFunc(outer.Inner, func(c *Call) bool {
+				if s.recalls && (s.cellOf(c) == g.Start || s.cellOf(c) == s.cellOf(outer)) {
+					return walk(g, c, before, made)
+				}
+				i := slices.IndexFunc(throws, func(t rules.Throw) bool { return s.makes(c, t) })
+				if i < 0 {
+					return !yield(move{c, before, &g, made, kindOf(&g, s.cellOf(c))})
+				}
+				after := g
+				throws[i].Make(&after)
+				return !throws[i].Won && (!yield(move{c, before, &g, made, ""}) || walk(after, c, c, made+1))
+			})
 		}
-		i := slices.IndexFunc(throws, func(t rules.Throw) bool { return s.makes(c, t) })
-		if i < 0 {
-			return visit(g, c, kindOf(g, s.cellOf(c)))
-		}
-		throws[i].Make(g)
-		defer throws[i].Unmake(g)
-		return !throws[i].Won && s.walk(g, c, visit)
-	})
+		_ = slices.ContainsFunc(outermost, func(c *Call) bool { return s.cellOf(c) == board.Start && walk(board, c, c, 0) })
+	}
 }
 
 func (s *style) name(p grid.Point) string {
 	return fmt.Sprintf("row %d, column %d", p.Y+s.origin, p.X+s.origin)
 }
 
-// illegalCall returns the first call that no legal throw gives, and that is not the program's style.
-func (s *style) illegalCall(board grid.Grid, outermost []*Call) (d *Departure) {
+// wrongCall returns the first call that no legal throw gives and that is not the
+// program's style, or else one that miscounts the throws.
+func (s *style) wrongCall(board grid.Grid, outermost []*Call) (miscount *Departure) {
 	if first := outermost[0]; s.cellOf(first) != board.Start {
-		return s.blame(first, fmt.Sprintf("begins the search at %s, but the start is at %s", s.name(s.cellOf(first)), s.name(board.Start)), &board, &board)
+		deed := fmt.Sprintf("begins the search at %s, but the start is at %s", s.name(s.cellOf(first)), s.name(board.Start))
+		return s.blame(first, deed, &board, &board)
 	}
-	outermost = slices.DeleteFunc(slices.Clone(outermost), func(c *Call) bool { return s.cellOf(c) != board.Start })
-	s.noteWhatGoesOn(board, outermost)
-	g := board
-	for i := 0; i < len(outermost) && d == nil; i++ {
-		s.walk(&g, outermost[i], func(now *grid.Grid, c *Call, k kind) bool {
-			if s.goesOn[k] {
-				d = s.blame(c, fmt.Sprintf("takes the stone from %s to %s, %s", s.name(now.Start), s.name(s.cellOf(c)), k), &board, now)
-			}
-			return d != nil
-		})
+	s.noteFaultsPursued(board, outermost)
+	fewest := math.MaxInt
+	for m := range s.moves(board, outermost) {
+		if s.pursues[m.fault] {
+			return s.blame(m.Call, fmt.Sprintf("takes the stone from %s to %s, %s", s.name(m.now.Start), s.name(s.cellOf(m.Call)), m.fault), &board, m.now)
+		}
+		// Of the calls that miscount, the one after the fewest throws is easiest to follow.
+		if s.countStep != 0 && m.fault == "" && m.change(s.count) != s.countStep && m.throws < fewest {
+			due := m.before.argument(s.count) + s.countStep
+			deed := fmt.Sprintf("passes %d after %s, where its count of throws should be %d", m.argument(s.count), words.Count(m.throws+1, "throw"), due)
+			miscount, fewest = s.blame(m.Call, deed, &board, m.now), m.throws
+		}
 	}
-	return d
+	return miscount
 }
+
+// change returns by how much an argument differs from the throw before.
+func (m move) change(argument int) int { return m.argument(argument) - m.before.argument(argument) }
 
 func (s *style) blame(c *Call, deed string, board, now *grid.Grid) *Departure {
 	who := "A call"
 	if c.Line > 0 {
 		who = fmt.Sprint("Line ", c.Line)
 	}
-	return &Departure{Sentence: who + " " + deed + ".", File: c.File, Line: c.Line, Picture: s.draw(board, now, s.cellOf(c), '!', "where the call puts it")}
+	picture := s.draw(board, now, s.cellOf(c), '!', "where the call puts it")
+	return &Departure{Sentence: who + " " + deed + ".", File: c.File, Line: c.Line, Near: c.Line, Picture: picture}
 }
 
-// missingThrow follows the right route through calls that are all legal. It reports
-// whether it found a throw that is never made.
-func (s *style) missingThrow(board grid.Grid, calls []*Call, route string, answer int) (_ *Departure, isThrow bool) {
-	const rest = "the goal test, and at how the answer is kept and printed."
-	// A call that is turned down looks just like one that wins by mistake.
-	g := board
-	allLegal := !slices.ContainsFunc(calls, func(c *Call) bool { return s.walk(&g, c, func(*grid.Grid, *Call, kind) bool { return true }) })
-	tooLow := answer >= 0 && (route == "" || answer < len(route))
-	if tooLow && !allLegal {
-		return nil, false
+// missingThrow follows the right route through the calls. It returns the first throw
+// that is never made or, failing that, the fact that there is none.
+func (s *style) missingThrow(board grid.Grid, calls []*Call, route string, answer int) *Departure {
+	if route == "" || answer >= 0 && answer < len(route) {
+		return nil // a false best may have cut the search short
 	}
-	if route == "" {
-		return &Departure{Sentence: "Every throw that your search follows is legal, and no route wins within 10 throws, so look at the limit, at " + rest}, false
-	}
-	at := board.Start
-	for made, t := range rules.Replay(&board, route) {
-		if t.Won {
-			break
-		}
+	g, at := board, board.Start
+	for made, t := range rules.Replay(&board, route)[:len(route)-1] {
 		calls = slices.DeleteFunc(s.leaving(calls, at), func(c *Call) bool { return !s.makes(c, t) })
-		if len(calls) == 0 && tooLow { // a false best may have cut the search short
-			return &Departure{Sentence: "Every throw that your search follows is legal, yet its answer is too low, so look at " + rest}, false
-		}
 		if len(calls) == 0 {
 			how := "starts at " + s.name(g.Start)
 			if made > 0 {
@@ -131,19 +141,12 @@ func (s *style) missingThrow(board grid.Grid, calls []*Call, route string, answe
 			return &Departure{
 				Sentence: fmt.Sprintf("Your search %s, and never throws %s from there.", how, t.Direction.Name()),
 				Picture:  s.draw(&board, &g, t.To, '?', "where that throw would stop it"),
-			}, true
+			}
 		}
 		at = s.cellOf(calls[0])
 		t.Make(&g)
 	}
-	limit := ""
-	if len(route) >= grid.ContestLimit-1 {
-		limit = "the limit, at "
-	}
-	return &Departure{
-		Sentence: "Your search follows the right route up to the winning throw, so look at " + limit + "that throw's slide, at " + rest,
-		Picture:  s.draw(&board, &g, g.Goal, 'G', "is one throw away"),
-	}, false
+	return &Departure{Sentence: "Your search follows the right route up to the winning throw.", OnRoute: true}
 }
 
 // draw shows a position with the program's own numbers for rows and columns, and marks a cell.
@@ -160,14 +163,20 @@ func (s *style) draw(board, now *grid.Grid, marked grid.Point, mark rune, meanin
 		for x := left; x <= right; x++ {
 			p := grid.Point{X: x, Y: y}
 			cell := cellText(board, now, p)
-			if p == marked && mark != 'G' {
+			if p == marked {
 				cell = string(mark) + cell
 			}
 			row += fmt.Sprintf("%3s", cell)
 		}
 		picture.WriteString(strings.TrimRight(row, " "))
 	}
-	return fmt.Sprintf("%s\no the stone, x broken block, %c %s", &picture, mark, meaning)
+	legend := "o the stone"
+	for _, sign := range []string{"x broken block", fmt.Sprintf("%c %s", mark, meaning)} {
+		if strings.Contains(picture.String(), sign[:1]) {
+			legend += ", " + sign
+		}
+	}
+	return fmt.Sprintf("%s\n%s\nRows and columns are counted from %d, as your program counts them.", &picture, legend, s.origin)
 }
 
 func cellText(board, now *grid.Grid, p grid.Point) string {

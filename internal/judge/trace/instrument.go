@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/syntax"
 )
 
 // Each recorder prints a line for a call, and "@cut" if it has to stop:
@@ -24,6 +25,8 @@ func recorder(name string) string {
 	text, _ := recorders.ReadFile("recorders/" + name) // it is embedded
 	return string(text)
 }
+
+const mostFunctions = 100 // as record.c has it
 
 const cDeclarations = `extern int curling_file, curling_line; int curling_enter(int); void curling_leave(int *);
 void curling_argument(const volatile void *, unsigned long); void curling_entered(void);
@@ -65,8 +68,12 @@ func instrument(l *language.Language, text string, file int, next *int) string {
 	tokens := l.Tokens(text)
 	functions := tokens.Functions()
 	before, after := map[int]string{}, map[int]string{} // what to insert, by token
+	mentions := syntax.Mentions{}
 	for _, f := range functions {
-		if !calls(tokens, functions, f, f.Name, map[string]bool{}) {
+		mentions.Add(f.Name, tokens[f.Body:f.Last])
+	}
+	for _, f := range functions {
+		if isRecursive := mentions.From(f.Name)[f.Name]; !isRecursive || *next == mostFunctions {
 			continue
 		}
 		names := parameterNames(tokens, f)
@@ -85,37 +92,18 @@ func instrument(l *language.Language, text string, file int, next *int) string {
 		}
 		*next++
 	}
-	var out strings.Builder
-	copied := 0
-	for i, t := range tokens {
-		if t.Text == "register" && l.IsC() { // such a parameter has no address
-			t.Text = strings.Repeat(" ", len(t.Text))
-		}
-		out.WriteString(text[copied:t.Start] + before[i] + t.Text + after[i])
-		copied = t.End()
-	}
-	return out.String() + text[copied:]
-}
-
-// calls reports whether a function leads to a call of the given name.
-func calls(tokens language.Tokens, all []language.Function, from language.Function, name string, seen map[string]bool) bool {
-	for i := from.Body; i < from.End; i++ {
-		callee := tokens[i].Text
-		if !tokens.Is(i+1, "(") || seen[callee] {
-			continue
-		}
-		seen[callee] = true
-		if callee == name || slices.ContainsFunc(all, func(f language.Function) bool { return f.Name == callee && calls(tokens, all, f, name, seen) }) {
-			return true
+	for i := range tokens {
+		if tokens.Is(i, "register") && l.IsC() { // such a parameter has no address
+			before[i], after[i] = "/*", "*/"
 		}
 	}
-	return false
+	return tokens.Insert(text, before, after)
 }
 
 // plainCalls returns the tokens at which a function is called, by its name alone, from within a function.
-func plainCalls(tokens language.Tokens, all []language.Function, name string) (found []int) {
+func plainCalls(tokens syntax.Tokens, all []syntax.Function, name string) (found []int) {
 	for i := range tokens {
-		inside := func(f language.Function) bool { return f.Body < i && i < f.End }
+		inside := func(f syntax.Function) bool { return f.Body < i && i < f.Last }
 		declared := tokens.Is(i-1, "void", "int", "bool")
 		if tokens.Is(i, name) && tokens.Is(i+1, "(") && !tokens.Is(i-1, ".", "->", "::") && !declared && slices.ContainsFunc(all, inside) {
 			found = append(found, i)
@@ -125,9 +113,9 @@ func plainCalls(tokens language.Tokens, all []language.Function, name string) (f
 }
 
 // parameterNames leaves out arrays and whatever has no name.
-func parameterNames(tokens language.Tokens, f language.Function) (names []string) {
+func parameterNames(tokens syntax.Tokens, f syntax.Function) (names []string) {
 	for _, parameter := range tokens.Items(f.Parameters) {
-		if at := slices.IndexFunc(parameter, func(t language.Token) bool { return t.Text == "=" }); at > 0 {
+		if at := slices.IndexFunc(parameter, func(t syntax.Token) bool { return t.Text == "=" }); at > 0 {
 			parameter = parameter[:at]
 		}
 		last := parameter[len(parameter)-1]

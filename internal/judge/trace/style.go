@@ -16,14 +16,17 @@ type style struct {
 	x, y     int // which arguments are the column and the row
 	origin   int // the number of the first row and column
 
+	count     int // which argument counts the throws
+	countStep int // what a throw adds to it: 1, -1, or 0 if there is no such argument
+
 	passesBlock bool // a call names the block that was hit, and the stone stands before it
 	recalls     bool // it calls again for the same position, as for each direction
-	// goesOn has the kinds of illegal call after which the search goes on. Others are
-	// made first and turned down afterwards.
-	goesOn map[kind]bool
+	// pursues has the kinds of illegal call from which it searches on. Calls of other
+	// kinds are made first and turned down afterwards, which is no fault.
+	pursues map[kind]bool
 
-	// illegal is the first illegal call on a known board, if there is one.
-	illegal *Departure
+	recursion    Call       // any call that stands for a throw
+	onKnownBoard *Departure // the first wrong call on one, if there is any
 }
 
 // Each known board has a start whose row and column differ, and room to go on in every
@@ -63,10 +66,7 @@ func learn(run Run) (*style, error) {
 }
 
 func (s *style) cellOf(c *Call) grid.Point {
-	if max(s.x, s.y) >= len(c.Arguments) {
-		return grid.Point{X: -1, Y: -1}
-	}
-	return grid.Point{X: c.Arguments[s.x] - s.origin, Y: c.Arguments[s.y] - s.origin}
+	return grid.Point{X: c.argument(s.x) - s.origin, Y: c.argument(s.y) - s.origin}
 }
 
 // fits reports whether every search begins on the start, and the calls from there go
@@ -81,7 +81,7 @@ func (s *style) fits(boards []grid.Grid, traces []Trace) bool {
 		for _, c := range s.leaving(calls, g.Start) {
 			to := s.cellOf(c)
 			if slices.ContainsFunc(legalThrows(&g), func(t rules.Throw) bool { return to.Distance(t.Gap) <= 1 && to.Distance(g.Start) > 1 }) {
-				thrown++
+				thrown, s.recursion = thrown+1, *c
 			} else if to.Distance(g.Start) == 1 && i == 0 {
 				stepped++
 			}
@@ -125,24 +125,45 @@ func (s *style) learnHabits(boards []grid.Grid, traces []Trace) {
 		}
 	}
 	s.passesBlock = fromStop > fromBlock
-	s.goesOn = map[kind]bool{}
+	s.pursues = map[kind]bool{}
+	var legal []move
 	for i, g := range boards {
-		s.noteWhatGoesOn(g, traces[i].Outermost[s.function])
+		s.noteFaultsPursued(g, traces[i].Outermost[s.function])
+		legal = slices.AppendSeq(legal, s.moves(g, traces[i].Outermost[s.function]))
 	}
+	s.learnCount(slices.DeleteFunc(legal, func(m move) bool { return m.fault != "" }))
 	for i, g := range boards {
-		s.illegal = cmp.Or(s.illegal, s.illegalCall(g, traces[i].Outermost[s.function]))
+		s.onKnownBoard = cmp.Or(s.onKnownBoard, s.wrongCall(g, traces[i].Outermost[s.function]))
 	}
-	if s.illegal != nil {
-		s.illegal.Sentence = "On another board, drawn below, " + strings.ToLower(s.illegal.Sentence[:1]) + s.illegal.Sentence[1:]
+	if d := s.onKnownBoard; d != nil {
+		d.Sentence = "On another board, drawn below, " + strings.ToLower(d.Sentence[:1]) + d.Sentence[1:]
 	}
 }
 
-func (s *style) noteWhatGoesOn(g grid.Grid, outermost []*Call) {
-	for _, outer := range outermost {
-		s.walk(&g, outer, func(_ *grid.Grid, c *Call, k kind) bool {
-			s.goesOn[k] = s.goesOn[k] || len(c.Inner) > 0
-			return false
-		})
+// learnCount looks for an argument that every throw moves the same way, and takes the
+// one that most often moves by just 1.
+func (s *style) learnCount(legal []move) {
+	const leastMoves = 8
+	if len(legal) < leastMoves {
+		return
+	}
+	most := 0
+	for argument := range legal[0].Arguments {
+		for _, step := range []int{1, -1} {
+			stalls := slices.ContainsFunc(legal, func(m move) bool { return m.change(argument)*step < 1 })
+			exact := len(slices.DeleteFunc(slices.Clone(legal), func(m move) bool { return m.change(argument) != step }))
+			if !stalls && exact > most {
+				s.count, s.countStep, most = argument, step, exact
+			}
+		}
+	}
+}
+
+func (s *style) noteFaultsPursued(g grid.Grid, outermost []*Call) {
+	for m := range s.moves(g, outermost) {
+		if m.fault != "" && len(m.Inner) > 0 {
+			s.pursues[m.fault] = true
+		}
 	}
 }
 

@@ -3,7 +3,7 @@
 package trace
 
 import (
-	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +15,14 @@ type Call struct {
 	File, Line int // of the caller; the line is 0 if it is not known
 	Arguments  []int
 	Inner      []*Call
+}
+
+// argument returns -1 for one that the call does not have.
+func (c *Call) argument(i int) int {
+	if i >= len(c.Arguments) {
+		return -1
+	}
+	return c.Arguments[i]
 }
 
 // A Trace is the calls of one run.
@@ -64,8 +72,10 @@ type Run func([]grid.Grid) (Trace, error)
 // A Departure is where a search first leaves the rules or the right route.
 type Departure struct {
 	Sentence   string
-	File, Line int // of a call that no legal throw gives; otherwise the line is 0
+	File, Line int // of a wrong call; otherwise the line is 0
+	Near       int // that line, or else one on which the search calls itself
 	Picture    string
+	OnRoute    bool // it says only that no departure was seen
 }
 
 // A Fault is a file whose last board the program gets wrong.
@@ -83,8 +93,9 @@ func Follow(run Run, f Fault) (*Departure, error) {
 	}
 	last := len(f.Boards) - 1
 	t, err := run(f.Boards)
-	if err != nil || f.Printed != nil && !t.Cut && strings.Join(t.Printed, " ") != strings.Join(f.Printed, " ") {
-		return nil, err // the copy does not behave as the program does
+	answersOtherwise := f.Printed != nil && !t.Cut && !slices.Equal(t.Printed, f.Printed)
+	if err != nil || answersOtherwise { // then the copy's calls need not be the program's
+		return nil, err
 	}
 	calls := t.Outermost[s.function]
 	if last > 0 {
@@ -95,19 +106,19 @@ func Follow(run Run, f Fault) (*Departure, error) {
 		calls = calls[min(len(calls), len(earlier.Outermost[s.function])):]
 	}
 	if len(calls) == 0 {
-		return s.illegal, nil
+		return s.onKnownBoard, nil
 	}
-	if d := s.illegalCall(f.Boards[last], calls); d != nil {
+	if d := s.wrongCall(f.Boards[last], calls); d != nil {
 		return d, nil
 	}
 	// After other boards, or in a search that was cut short, a missing call says little.
 	if last > 0 || t.Cut || len(f.Printed) != 1 {
-		return s.illegal, nil
+		return s.onKnownBoard, nil
 	}
 	answer, _ := strconv.Atoi(f.Printed[0])
-	d, isThrow := s.missingThrow(f.Boards[0], calls, f.Route, answer)
-	if isThrow {
+	if d := s.missingThrow(f.Boards[0], calls, f.Route, answer); d != nil && (!d.OnRoute || s.onKnownBoard == nil) {
+		d.File, d.Near = s.recursion.File, s.recursion.Line
 		return d, nil
 	}
-	return cmp.Or(s.illegal, d), nil // an illegal call says more than that none was seen here
+	return s.onKnownBoard, nil
 }

@@ -3,11 +3,13 @@ package trace
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
+	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/solve/search"
 )
 
@@ -68,7 +70,8 @@ func TestStyleIsNeverBlamed(t *testing.T) {
 		for range 150 {
 			g := grid.RandomContest(rng, 8, 0.15, 0.5)
 			d := p.departure(g)
-			if (d == nil) != p.perCell || d != nil && (d.Line > 0 || strings.Contains(d.Sentence, "never")) {
+			hasRoute := new(search.Solver).Solve(&g, search.Request{Limit: 4}).Status == search.Solved
+			if (d != nil) != (hasRoute && !p.perCell) || d != nil && !d.OnRoute {
 				t.Fatalf("%+v on %s: %+v", p, g.Sketch(), d)
 			}
 		}
@@ -89,5 +92,14 @@ func TestTheFirstDepartureIsNamed(t *testing.T) {
 		if d := (program{fault: fault}).departure(grid.FromSketch("S#G./...#/#...")); d == nil || !strings.HasPrefix(d.Sentence, want) {
 			t.Errorf("got %+v, want %s", d, want)
 		}
+	}
+}
+
+func TestInstrumentKeepsEveryLineWhereItWas(t *testing.T) {
+	const source = "int flat(int x) { return x; }\nint go(register int x, int a[]) {\n  return go(flat(x), a);\n}\n"
+	lines := strings.Split(Instrument(language.Of("a.c"), []language.File{{Name: "a.c", Text: source}})[0].Text, "\n")
+	lines = lines[slices.Index(lines, "#line 1")+1:]
+	if len(lines) != 5 || strings.Contains(lines[0], "curling") || !strings.Contains(lines[1], "curling_argument(&x") || !strings.Contains(lines[2], "curling_line = 3") {
+		t.Errorf("got %q", lines)
 	}
 }

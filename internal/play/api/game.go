@@ -120,7 +120,9 @@ func draw(ctx context.Context, r *request) (any, error) {
 	return picture.String(), err
 }
 
-func reach(_ context.Context, r *request) (any, error) { return design.Reach(r.Width, r.Height), nil }
+func reach(_ context.Context, r *request) (any, error) {
+	return design.QuickThrows(r.Width, r.Height), nil
+}
 
 func generate(ctx context.Context, r *request) (any, error) {
 	if r.Limit > 0 && r.Throws > r.Limit {

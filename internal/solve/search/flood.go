@@ -80,9 +80,9 @@ func spreadLeft(from, open uint64) uint64 {
 // spreadRight extends each cell of from, all of them open, away from bit 0.
 func spreadRight(from, open uint64) uint64 { return ((open + from) ^ open | from) & open }
 
-// Reach returns, a word to a row, the cells where a flood lets the stone rest. It
+// FloodedCells returns, a word to a row, the cells where a flood lets the stone rest. It
 // can rest on no other.
-func Reach(g *grid.Grid) [grid.MaxSize]uint64 {
+func FloodedCells(g *grid.Grid) [grid.MaxSize]uint64 {
 	var p position
 	var f flood
 	p.load(g)

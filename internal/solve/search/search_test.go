@@ -237,7 +237,7 @@ func TestPruningRulesNeverCutARoute(t *testing.T) {
 func TestFloodCoversEveryRealStop(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := boardtest.Draw(t, 20)
-		rest := search.Reach(&g)
+		rest := search.FloodedCells(&g)
 		for _, d := range rapid.SliceOfN(rapid.SampledFrom(rules.Directions[:]), 40, 40).Draw(t, "throws") {
 			if throw, err := rules.Slide(&g, d); err == nil {
 				throw.Make(&g)

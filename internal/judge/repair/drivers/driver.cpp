@@ -48,7 +48,7 @@ int main(int count, char **args) {
   for (int i = 0; curling_mains[i]; i++) {
     int stage = 0;
     while (stage + 1 < count && passes(curling_mains[i], stage, atoi(args[stage + 1]), args)) stage++;
-    printf("%d %d\n", curling_numbers[i], stage);
+    printf("copy %d passed %d\n", curling_numbers[i], stage);
     fflush(stdout);
   }
 }

@@ -1,7 +1,7 @@
 """Runs many edited copies of a Python program, each in a process of its own.
 
-The arguments are the program's folder, the number of copies, and each stage's time
-in milliseconds. The copies and the stages are in this folder.
+The arguments are the program's file, and each stage's time in milliseconds.
+The copies and the stages are in this folder.
 """
 
 import os
@@ -41,12 +41,12 @@ def passes(code: CodeType, stage: int, seconds: float) -> bool:
 
 
 def main() -> None:
-    sys.path.append(sys.argv[1])
-    times = [int(word) / 1000 for word in sys.argv[3:]]
+    sys.path.append(os.path.dirname(sys.argv[1]))
+    times = [int(word) / 1000 for word in sys.argv[2:]]
     for line in Path("0.copy").read_bytes().splitlines():
         if line.startswith((b"import ", b"from ")) and b"(" not in line:
             exec(line, {})  # once, so that no copy pays for it
-    for number in range(int(sys.argv[2])):
+    for number in range(len(list(Path().glob("*.copy")))):
         stage = 0
         try:
             code = compile(Path(f"{number}.copy").read_bytes(), "copy", "exec")
@@ -54,7 +54,7 @@ def main() -> None:
                 stage += 1
         except SyntaxError:
             pass
-        print(number, stage, flush=True)
+        print("copy", number, "passed", stage, flush=True)
 
 
 main()

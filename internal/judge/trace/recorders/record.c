@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { most_calls = 8000, most_functions = 1000, most_fields = 3 };
+enum { most_calls = 8000, most_functions = 100, most_fields = 3 };
 
 int curling_file, curling_line;
 static int calls, depths[most_functions];

@@ -1,5 +1,7 @@
 """Runs a Python program, and then prints the calls of its functions."""
 
+from __future__ import annotations
+
 import os
 import runpy
 import sys

@@ -1,4 +1,5 @@
-package language
+// Package syntax reads just enough of a source file to find its tokens and its functions.
+package syntax
 
 import (
 	"regexp"
@@ -30,8 +31,12 @@ const keywords = " if else for while do switch case default break continue retur
 	" def elif in is not and or pass global nonlocal lambda True False None except with as yield define "
 
 // The first group of each pattern is what is no token: comments, includes and imports.
-var cTokens, pythonTokens = lexer(`//(?:\\\r?\n|[^\n])*|/\*.*?\*/|(?m:^[ \t]*(?:#[ \t]*(?:include|pragma|if|el|endif)|import\s|package\s)[^\n]*)`),
-	lexer(`#[^\n]*|(?m:^[ \t]*(?:import|from)\s[^\n]*)`)
+var (
+	cLexer      = lexer(`//` + restOfLine + `|/\*.*?\*/|(?m:^[ \t]*(?:#[ \t]*(?:include|pragma|if|el|endif)|import\s|package\s))` + restOfLine)
+	pythonLexer = lexer(`#[^\n]*|(?m:^[ \t]*(?:import|from)\s[^\n]*)`)
+)
+
+const restOfLine = `(?:\\\r?\n|[^\n])*`
 
 func lexer(skipped string) func() *regexp.Regexp {
 	const strings = `""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
@@ -42,11 +47,11 @@ func lexer(skipped string) func() *regexp.Regexp {
 // Tokens is a source file, cut up.
 type Tokens []Token
 
-// Tokens cuts up a source file.
-func (l *Language) Tokens(text string) (tokens Tokens) {
-	pattern := cTokens
-	if l.Name == Python {
-		pattern = pythonTokens
+// Cut cuts up a file of Python, or else of a language that is spelt like C.
+func Cut(text string, python bool) (tokens Tokens) {
+	pattern := cLexer
+	if python {
+		pattern = pythonLexer
 	}
 	line, counted := 1, 0
 	for _, match := range pattern().FindAllStringSubmatchIndex(text, -1) {
@@ -95,35 +100,13 @@ func (ts Tokens) Items(i int) (items []Tokens) {
 	return items
 }
 
-// A Function is a definition in C, C++ or Java. Its numbers are indices of tokens.
-type Function struct {
-	Name                  string
-	Parameters, Body, End int // the ( before its parameters, and its { and }
-}
-
-// Functions returns the functions, and the lambdas that are given a name.
-func (ts Tokens) Functions() (found []Function) {
-	outerEnd := 0
-	for i := 1; i < len(ts); i++ {
-		name := i - 1
-		if isLambda := ts.Is(i-4, "=") && ts.Is(i-3, "[") && ts.Is(i-1, "]") && i >= 5; isLambda {
-			name = i - 5
-		} else if i < outerEnd {
-			continue
-		}
-		if !ts.Is(i, "(") || !ts[name].IsName() {
-			continue
-		}
-		body := ts.Closer(i) + 1
-		if ts.Is(body, "const", "throws", "->", "mutable", "noexcept") {
-			for body < len(ts) && !ts.Is(body, "{", ";") {
-				body++
-			}
-		}
-		if ts.Is(body, "{") {
-			found = append(found, Function{ts[name].Text, i, body, ts.Closer(body)})
-			outerEnd = max(outerEnd, ts.Closer(body))
-		}
+// Insert returns the text with more before and after some of its tokens, which are given by index.
+func (ts Tokens) Insert(text string, before, after map[int]string) string {
+	var out strings.Builder
+	copied := 0
+	for i, t := range ts {
+		out.WriteString(text[copied:t.Start] + before[i] + t.Text + after[i])
+		copied = t.End()
 	}
-	return found
+	return out.String() + text[copied:]
 }

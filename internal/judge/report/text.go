@@ -1,4 +1,4 @@
-package judge
+package report
 
 import (
 	"cmp"
@@ -7,17 +7,18 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/curling/curling/internal/board/draw"
+	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/words"
 )
 
 // Longer input is left to --save, and longer standard error to --json.
 const inputLines, firstErrorLines, lastErrorLines, compilerLines = 30, 10, 6, 30
 
-var headlines = map[Verdict]string{
-	WrongAnswer: "Wrong answer", TimeLimit: "Time limit exceeded", MemoryLimit: "Memory limit exceeded",
-	Crash: "Crash", Malformed: "Malformed output",
+var headlines = map[run.Verdict]string{
+	run.WrongAnswer: "Wrong answer", run.TimeLimit: "Time limit exceeded", run.MemoryLimit: "Memory limit exceeded",
+	run.Crash: "Crash", run.Malformed: "Malformed output",
 }
 
 type page struct{ strings.Builder }
@@ -31,9 +32,9 @@ func (r *Report) Text(colour bool) string { return r.Opening(colour) + r.Closing
 func (r *Report) Opening(colour bool) string {
 	var p page
 	switch r.Verdict {
-	case CompileError:
+	case run.CompileError:
 		p.say("Compile error\n\n%s", abridged(r.Stderr, compilerLines, 2))
-	case NoFault:
+	case run.NoFault:
 		p.say("No fault found: %s in %s were answered rightly (seed %d).", words.Count(r.Boards, "board"), words.Count(r.Files, "file"), r.Seed)
 		if r.Detail != "" {
 			p.say("But %s.", r.Detail)
@@ -42,23 +43,18 @@ func (r *Report) Opening(colour bool) string {
 		r.sayFault(&p)
 		r.sayInput(&p, colour)
 	}
-	p.findings("", r.Findings)
+	p.findings("", r.Lines)
 	for _, m := range r.Mistakes {
 		p.say("\nLikely mistake (%s): %s", m.Name, m.Sentence)
 	}
-	if d := r.Departure; d != nil {
+	if d := r.Departure; d != nil && !d.OnRoute {
 		p.say("\n%s", d.Sentence)
 		if d.Line > 0 {
-			p.sayCode(d.File, d.Line, d.code)
+			p.sayCode(d.File, d.Line, d.Code)
 		}
-		if d.picture != "" {
-			p.say("%s", d.picture)
-		}
+		p.say("%s", d.Picture)
 	}
 	p.findings("Warning: ", r.Warnings)
-	for _, note := range r.Notes {
-		p.say("\n%s", note)
-	}
 	return p.String()
 }
 
@@ -82,10 +78,16 @@ func (r *Report) Closing() string {
 	for _, clue := range r.Clues {
 		p.say("\nClue: %s", clue.Sentence)
 	}
-	switch found := len(r.Mistakes) + len(r.Repairs) + len(r.Clues) + len(r.Findings); {
-	case r.Verdict == WrongAnswer && found == 0 && r.Departure == nil:
+	if d := r.Departure; d != nil && d.OnRoute {
+		p.say("\n%s", d.Sentence)
+	}
+	for _, note := range r.Notes {
+		p.say("\n%s", note)
+	}
+	switch {
+	case r.Verdict == run.WrongAnswer && r.Best() == explain.Nothing:
 		p.say("\nNo known mistake fits the program's answers.")
-	case r.Verdict != WrongAnswer && r.Verdict != CompileError:
+	case r.Verdict != run.WrongAnswer && r.Verdict != run.CompileError:
 		p.say("\nPeak time and memory on one file: %.2f s, %.1f MiB.", r.PeakSeconds, r.PeakMiB)
 	}
 	return p.String()
@@ -97,7 +99,7 @@ func (p *page) sayCode(file string, line int, code string) {
 
 func (r *Report) sayFault(p *page) {
 	headline := strings.TrimSuffix(headlines[r.Verdict]+": "+r.Detail, ": ")
-	if r.Verdict == Crash && r.Input == "" && !r.BeforeReading {
+	if r.Verdict == run.Crash && r.Input == "" && !r.BeforeReading {
 		headline = "Wrong exit code: " + r.Detail
 	}
 	p.say("%s (seed %d)", headline, r.Seed)
@@ -110,10 +112,10 @@ func (r *Report) sayFault(p *page) {
 	if r.AlsoSlow {
 		p.say("It also ran past the time limit on a heavier file.")
 	}
-	if r.Verdict == TimeLimit && r.Boards > 0 {
+	if r.Verdict == run.TimeLimit && r.Boards > 0 {
 		p.say("No wrong answer was found: it was right on %s in lighter files.", words.Count(r.Boards, "board"))
 	}
-	if r.Stderr != "" && r.Verdict != WrongAnswer {
+	if r.Stderr != "" && r.Verdict != run.WrongAnswer {
 		p.say("\nIts standard error:\n%s", abridged(r.Stderr, firstErrorLines, lastErrorLines))
 	}
 }
@@ -122,12 +124,12 @@ func (r *Report) sayInput(p *page, colour bool) {
 	if r.Input == "" {
 		return
 	}
-	how, heavy := "shrunk in part", r.Verdict == TimeLimit || r.Verdict == MemoryLimit
+	how, heavy := "shrunk in part", r.Verdict.IsHeavy()
 	if r.Minimal {
 		how = "shrunk until nothing more can go"
 	}
 	if lines := strings.Count(r.Input, "\n"); lines > inputLines || heavy && !r.Minimal && lines > inputLines/2 {
-		p.say("\nThe input, %s, is %s in %d lines; judge --save FILE writes it.", how, words.Count(len(r.shrunk.Boards), "board"), lines)
+		p.say("\nThe input, %s, is %s in %d lines; judge --save FILE writes it.", how, words.Count(len(r.Expected), "board"), lines)
 	} else {
 		p.say("\nInput, %s:\n%s", how, r.Input)
 	}
@@ -136,8 +138,8 @@ func (r *Report) sayInput(p *page, colour bool) {
 	}
 	p.say("Expected: %s", strings.Trim(fmt.Sprint(r.Expected), "[]"))
 	p.say("Actual:   %s", cmp.Or(printable(strings.Join(r.Actual, " ")), "(nothing)"))
-	if r.Verdict != Malformed {
-		p.say("\nBoard %d: %s\n%s%s", r.Board, r.scene.Caption, r.scene.Text(colour), draw.Legend)
+	if r.Verdict != run.Malformed {
+		p.say("\nBoard %d: %s\n%s%s", r.Board, r.Scene.Caption, r.Scene.Text(colour), r.Scene.Legend())
 	}
 }
 

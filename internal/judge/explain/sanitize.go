@@ -1,4 +1,4 @@
-package judge
+package explain
 
 import (
 	"context"
@@ -9,45 +9,41 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/shrink"
 	"github.com/curling/curling/internal/judge/suite"
-	"github.com/curling/curling/internal/words"
 )
 
 const mostFindings = 3
 
 // sanitize names the lines that the compiler or the sanitizers fault: first on the
 // failing input, and then, as warnings, on files that touch every edge.
-func (j *judge) sanitize(ctx context.Context, report *Report) error {
-	j.Progress("building with sanitizers")
-	check, err := j.program.Checker(ctx)
+func (q *inquiry) sanitize(ctx context.Context) error {
+	check, err := q.runner.Program.Checker(ctx)
 	if fault, ok := errors.AsType[*language.CompileError](err); ok {
 		first, _, _ := strings.Cut(fault.Words, "\n")
-		report.note(fmt.Sprintf("The check for indices out of range did not run, since the build with sanitizers could not be made: %.200s", words.Printable(first)))
-		err = nil
-	} else if err != nil {
-		return err
+		err = fmt.Errorf("indices out of range go unchecked, since the build failed: %s", first)
 	}
-	run := func(boards []grid.Grid, to *[]language.Finding) {
+	checkOn := func(boards []grid.Grid, to *[]language.Finding) {
 		if check != nil && err == nil {
 			// Sanitizers take several times the time and the memory.
 			var found []language.Finding
-			found, err = check(ctx, process.Job{Input: grid.ContestFile(boards), Time: 2 * j.TimeLimit, Memory: 2*j.MemoryLimit + 1<<30})
+			found, err = check(ctx, process.Job{Input: grid.ContestFile(boards), Time: 2 * q.runner.TimeLimit, Memory: 2*q.runner.MemoryLimit + 1<<30})
 			*to = append(*to, found...)
 		}
 	}
 	var findings, warnings []language.Finding
-	if report.BeforeReading {
-		run([]grid.Grid{shrink.Smallest}, &findings)
-	} else if report.shrunk != nil {
-		run(report.shrunk.Boards, &findings)
+	if q.BeforeReading {
+		checkOn([]grid.Grid{shrink.Smallest}, &findings)
+	} else if q.shrunk != nil {
+		checkOn(q.shrunk.Boards, &findings)
 	}
-	if len(findings) == 0 && report.Verdict != TimeLimit && report.Verdict != MemoryLimit {
-		maker := suite.NewMaker(j.Seed, -200)
+	if len(findings) == 0 && !q.fault.Verdict.IsHeavy() && check != nil {
+		maker := suite.NewMaker(q.Seed, -200)
 		maker.Light = true
-		for _, boards := range append(slices.Clone(j.witnesses), maker.Extremes(), maker.Several(grid.ContestBoards, (*suite.Maker).Random)) {
-			run(boards, &warnings)
+		for _, boards := range append(mistake.WitnessFiles(), maker.Extremes(), maker.Several(grid.ContestBoards, (*suite.Maker).Random)) {
+			checkOn(boards, &warnings)
 		}
 	}
 	named := map[language.Finding]bool{}
@@ -59,6 +55,6 @@ func (j *judge) sanitize(ctx context.Context, report *Report) error {
 		})
 		return all[:min(len(all), mostFindings)]
 	}
-	report.Findings, report.Warnings = distinct(findings), distinct(slices.Concat(j.program.Warnings, warnings))
+	q.Lines, q.Warnings = distinct(findings), distinct(slices.Concat(q.runner.Program.Warnings, warnings))
 	return err
 }

@@ -1,0 +1,62 @@
+package explain
+
+import (
+	"context"
+	"slices"
+
+	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/diagnose"
+	"github.com/curling/curling/internal/judge/mistake"
+	"github.com/curling/curling/internal/judge/run"
+)
+
+func (q *inquiry) hasAnswersToStudy() bool {
+	if q.shrunk == nil || q.Cause != "" || len(q.Mistakes)+len(q.Clues)+len(q.Repairs) > 0 {
+		return false
+	}
+	verdict := q.fault.Verdict
+	return verdict == run.WrongAnswer || verdict == run.Crash || verdict == run.Malformed && slices.ContainsFunc(q.shrunk.Boards, mistake.IsLarge)
+}
+
+func (q *inquiry) needsClues() bool { return q.hasAnswersToStudy() && !q.Flaky }
+
+func (q *inquiry) nameMistakes(ctx context.Context) error {
+	known, err := diagnose.Name(ctx, q.asker(ctx), q.shrunkFault(), q.Seed)
+	for _, m := range known {
+		q.Mistakes = append(q.Mistakes, Mistake{Name: m.Name, Sentence: m.Sentence})
+	}
+	if len(known) == 1 {
+		q.Mistake = &q.Mistakes[0]
+	}
+	return err
+}
+
+func (q *inquiry) findClues(ctx context.Context) error {
+	clues, err := diagnose.Clues(ctx, q.asker(ctx), q.shrunkFault(), q.Seed)
+	for _, sentence := range clues {
+		q.Clues = append(q.Clues, Clue{sentence})
+	}
+	return err
+}
+
+func (q *inquiry) shrunkFault() diagnose.Fault {
+	return diagnose.Fault{Boards: q.shrunk.Boards, Answers: q.shrunk.Answers(), Flaky: q.Flaky}
+}
+
+// asker returns a way to question the program, which gives up after a few files that pass a limit.
+func (q *inquiry) asker(ctx context.Context) diagnose.Ask {
+	heavyLeft := 4
+	return func(boards []grid.Grid) ([]int, error) {
+		if heavyLeft == 0 {
+			return nil, nil
+		}
+		t, err := q.runner.Try(ctx, boards)
+		if err != nil {
+			return nil, err
+		}
+		if t.Verdict.IsHeavy() {
+			heavyLeft--
+		}
+		return t.Answers(), nil
+	}
+}
