@@ -56,12 +56,12 @@ func (b *bench) class() error {
 		return err
 	}
 	fmt.Fprintln(b.table, "30 C++ submissions\twith no fault\ttime")
-	for _, flags := range []string{"", "--reports " + filepath.Join(b.dir, "reports")} {
+	for _, flags := range []string{"", "--sandbox=false", "--repair-budget=0 --reports " + filepath.Join(b.dir, "reports")} {
 		t, err := b.once(os.DevNull, append([]string{b.curling, "grade", "--jobs", "2", dir}, strings.Fields(flags)...))
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(b.table, "grade %.9s\t%d\t%.0f s\n", flags, bytes.Count(t.output, []byte("no_fault")), t.Seconds())
+		fmt.Fprintf(b.table, "grade %.27s\t%d\t%.1f s\n", flags, bytes.Count(t.output, []byte("no_fault")), t.Seconds())
 	}
 	return nil
 }

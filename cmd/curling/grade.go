@@ -38,14 +38,16 @@ func gradeCommand() *cobra.Command {
 It builds each student's programs, runs them on the suite of curling tests, and prints a
 table with the best of each. The languages are ` + language.Names() + `.
 
-This is no sandbox: a submission can do whatever you can. Run other people's code in a
-throwaway container, as docs/teachers.md shows.`,
+On Linux each submission is confined: it has no network, and cannot read or change your
+files or other students'. On other systems there is no sandbox, so use a container, as
+docs/teachers.md shows.`,
 		Example: `  curling grade --gradebook grades.csv --csv marked.csv --reports reports submissions.zip
   curling grade --light submissions`,
 		Args: cobra.ExactArgs(1),
 		RunE: f.grade,
 	}
 	f.declare(cmd, "use this file, or the .in files of this folder (`PATH`), instead of the suite")
+	f.declareSandbox(cmd, true)
 	cmd.Flags().BoolVar(&f.light, "light", false, "use the light suite, which slow languages pass")
 	cmd.Flags().Uint64Var(&f.options.Explain.Seed, "seed", 1, "the same `S` gives the same suite")
 	cmd.Flags().StringVar(&f.csv, "csv", "", "write the table for a spreadsheet, or the gradebook with its marks, to `FILE` too")
@@ -119,6 +121,7 @@ func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
 	if err := f.checkOutputs(class); err != nil {
 		return err
 	}
+	f.warnOfGaps()
 	ctx, stop := interruptible(cmd.Context())
 	reportErr, err := f.run(ctx, class)
 	if err == nil {

@@ -22,6 +22,7 @@ import (
 	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/sandbox"
 )
 
 // runFlags are those of both judge and grade.
@@ -40,6 +41,17 @@ func (f *runFlags) declare(cmd *cobra.Command, testsUsage string) {
 	f.options.Explain.RepairBudget = 30 * time.Second
 	cmd.Flags().Var(duration{&f.options.Explain.RepairBudget, true}, "repair-budget", "time to spend looking for a line whose change mends a wrong program; 0 for none")
 	f.jobs.declare(cmd)
+}
+
+func (f *runFlags) declareSandbox(cmd *cobra.Command, initial bool) {
+	cmd.Flags().BoolVar(&f.options.Run.Sandbox, "sandbox", initial, "confine the compiler and the program, on Linux")
+}
+
+// warnOfGaps says what a sandbox that was asked for does not cover on this system.
+func (f *runFlags) warnOfGaps() {
+	if gaps := sandbox.Gaps(); f.options.Run.Sandbox && len(gaps) > 0 {
+		note("this system cannot fully confine a submission. It can still: %s", strings.Join(gaps, "; "))
+	}
 }
 
 func (f *runFlags) read() (err error) {
@@ -74,7 +86,7 @@ and Python it also follows the recursive search to where it goes wrong, and look
 line whose change makes the program right. A command after -- is run
 directly, with no shell.
 
-This is no sandbox: the program can do whatever you can, so judge only code that you trust.`,
+There is no sandbox unless you give --sandbox: the program can do whatever you can.`,
 		Example: `  curling judge mine.cpp
   curling judge --time-limit 30s --save failing.in mine.py
   curling judge --tests data -- ./a.out`,
@@ -84,6 +96,7 @@ This is no sandbox: the program can do whatever you can, so judge only code that
 	f.declare(cmd, "judge on this file, or the .in files of this folder (`PATH`), first")
 	durationFlag(cmd, &f.options.Budget, "budget", 10*time.Second, "time to spend looking for a fault")
 	f.seed.declare(cmd)
+	f.declareSandbox(cmd, false)
 	cmd.Flags().StringVar(&f.save, "save", "", "write the failing input to `FILE`")
 	cmd.Flags().BoolVar(&f.options.Explain.ShowFix, "show-fix", false, "print the change that mends a line too")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the report as JSON")
@@ -138,6 +151,10 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	if help, _ := cmd.Flags().GetBool("help"); help {
 		return cmd.Help()
 	}
+	if f.options.Run.Sandbox && f.options.Run.Source == nil {
+		return errors.New("--sandbox needs a source file, since it cannot know what a command must read")
+	}
+	f.warnOfGaps()
 	if err := f.read(); err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func TestNoStudentIsSentToCorrectCode(t *testing.T) {
 }
 
 func withEdits(budget time.Duration) Options {
-	return Options{Explain: explain.Options{RepairBudget: budget, ShowFix: true}}
+	return Options{Explain: explain.Options{RepairBudget: budget, ShowFix: true}, Run: confined}
 }
 
 func TestShowFixSaysWhyThereIsNone(t *testing.T) {

@@ -48,12 +48,14 @@ func TestEveryLanguageIsBuiltAndPasses(t *testing.T) {
 				boardtest.Slow(t)
 			}
 			t.Parallel()
-			if r := fromSource(t, Options{Budget: 300 * time.Millisecond}, name); r.Verdict != run.NoFault || r.Boards == 0 || len(r.Warnings) > 0 || r.PeakSeconds == 0 {
+			if r := fromSource(t, Options{Budget: 300 * time.Millisecond, Run: confined}, name); r.Verdict != run.NoFault || r.Boards == 0 || len(r.Warnings) > 0 || r.PeakSeconds == 0 {
 				t.Error(r.Text(false))
 			}
 		})
 	}
 }
+
+var confined = run.Options{Setup: language.Setup{Sandbox: true}}
 
 const printing = `printf("%d\n", ans == 9999 ? -1 : ans);`
 
@@ -99,7 +101,7 @@ func TestReportsLeadToTheLine(t *testing.T) {
 			if strings.Contains(c[0], "No fault") || strings.Contains(c[0], "Warning") || strings.Contains(c[0], "no return") || strings.Contains(c[0], "exit code") {
 				budget = 300 * time.Millisecond // it is all spent
 			}
-			if text := fromSource(t, Options{Budget: budget}, c[1], c[2:]...).Text(false); !regexp.MustCompile(c[0]).MatchString(text) {
+			if text := fromSource(t, Options{Budget: budget, Run: confined}, c[1], c[2:]...).Text(false); !regexp.MustCompile(c[0]).MatchString(text) {
 				t.Error(text)
 			}
 		})
@@ -125,7 +127,7 @@ func TestACommandGetsClues(t *testing.T) {
 	for _, c := range clued {
 		t.Run(c[0], func(t *testing.T) {
 			t.Parallel()
-			program, err := sourceOf(t, c[1], c[2:]...).Build(t.Context(), nil)
+			program, err := sourceOf(t, c[1], c[2:]...).Build(t.Context(), language.Setup{})
 			if err != nil {
 				t.Fatal(err)
 			}

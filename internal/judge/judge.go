@@ -82,7 +82,7 @@ func (j *Judged) checkTools(ctx context.Context) error {
 	if j.Source == nil || j.boards > 0 || j.worst().Verdict == run.WrongAnswer {
 		return nil
 	}
-	return j.Source.CheckTools(ctx, j.MemoryLimit)
+	return j.Source.CheckTools(ctx, j.Setup, j.MemoryLimit)
 }
 
 // worst returns the trial that has the verdict.

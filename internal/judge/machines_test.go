@@ -43,7 +43,7 @@ func TestWithClang(t *testing.T) {
 
 func TestPythonIsFoundBehindTheStoresStub(t *testing.T) {
 	onPath(t, "python3", "exit 49", "python", "exit 49", "py", `shift; PATH='`+os.Getenv("PATH")+`' exec '`+boardtest.Need(t, "python3")+`' "$@"`)
-	if err := language.Of("a.py").CheckTools(t.Context(), 1<<30); err != nil {
+	if err := language.Of("a.py").CheckTools(t.Context(), language.Setup{}, 1<<30); err != nil {
 		t.Error(err)
 	}
 }
@@ -51,7 +51,7 @@ func TestPythonIsFoundBehindTheStoresStub(t *testing.T) {
 // Newer compilers refuse what gcc 12 takes. This one is told to.
 func TestCThatNewCompilersRefuse(t *testing.T) {
 	onPath(t, "gcc", `exec '`+boardtest.Need(t, "gcc")+`' -Werror=implicit-int "$@"`)
-	program, err := sourceIn(t, "main.c", "main() { for (int i = 0; i < 1; i++) puts(\"1\"); }").Build(t.Context(), nil)
+	program, err := sourceIn(t, "main.c", "main() { for (int i = 0; i < 1; i++) puts(\"1\"); }").Build(t.Context(), language.Setup{})
 	if err != nil {
 		t.Fatal(err)
 	}

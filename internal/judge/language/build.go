@@ -24,6 +24,7 @@ func (e *CompileError) Error() string { return e.Words }
 // A Program is a source, built.
 type Program struct {
 	*Language
+	Setup
 	Files    []File // that were compiled, the entry point first
 	Others   []File // that lie beside them
 	Warnings []Finding
@@ -33,13 +34,14 @@ type Program struct {
 	home     string
 	tools    map[string]string // the path of each
 	standard string
-	headers  *Headers
 	names    []string // of the Files, in Work
+
+	compilerReads, compilerEnv []string // in a sandbox
 }
 
 // Build compiles the source. Call Remove on the result. An error that is no
-// *CompileError is not the source's fault. The headers may be nil.
-func (s *Source) Build(ctx context.Context, headers *Headers) (*Program, error) {
+// *CompileError is not the source's fault.
+func (s *Source) Build(ctx context.Context, setup Setup) (*Program, error) {
 	if len(s.files) > maxSources {
 		return nil, &CompileError{fmt.Sprintf("there are over %d source files", maxSources)}
 	}
@@ -50,7 +52,7 @@ func (s *Source) Build(ctx context.Context, headers *Headers) (*Program, error) 
 	var first error
 	for _, standard := range standards {
 		for _, set := range s.builds {
-			p := &Program{Language: s.Language, home: s.home, standard: standard, headers: headers}
+			p := &Program{Language: s.Language, home: s.home, standard: standard, Setup: setup}
 			err := p.load(s.files, set)
 			if err == nil {
 				err = p.build(ctx)
@@ -88,7 +90,7 @@ func (p *Program) load(files, set []string) error {
 
 // Rebuild builds other files in the way that the program was built.
 func (p *Program) Rebuild(ctx context.Context, files []File) (*Program, error) {
-	other := &Program{Language: p.Language, Files: files, home: p.home, Others: p.Others, standard: p.standard, headers: p.headers}
+	other := &Program{Language: p.Language, Files: files, home: p.home, Others: p.Others, standard: p.standard, Setup: p.Setup}
 	return other, other.build(ctx)
 }
 
@@ -113,8 +115,8 @@ func (p *Program) build(ctx context.Context) (err error) {
 			p.names = append(p.names, name)
 		}
 	}
-	headerFlags, err := p.headers.flags(ctx, p)
-	if err != nil {
+	headerFlags, err := p.Headers.flags(ctx, p)
+	if err = cmp.Or(err, p.admitShared(ctx)); err != nil {
 		return err
 	}
 	words, err := p.compileBy(ctx, append(p.Fill(p.compile, 0), headerFlags...))
@@ -136,18 +138,23 @@ func (p *Program) Remove() { _ = os.RemoveAll(p.Work) }
 
 // compileBy runs a command, and returns what it said.
 func (p *Program) compileBy(ctx context.Context, command []string) (string, error) {
-	o, err := p.RunIn(ctx, p.Work, process.Job{Command: command, Time: compileTime, Memory: compileMemory})
+	o, err := p.Compile(ctx, p.Work, process.Job{Command: command})
 	words := strings.TrimSpace(ValidText(string(o.Output[:min(len(o.Output), 2000)]) + o.Errors))
 	switch {
 	case err != nil || o.Succeeded():
 		return words, err
+	case o.Overstep != "":
+		words += "\nThe compiler was stopped: it " + o.Overstep + "."
 	case o.TimedOut || o.OverMemory:
 		words += fmt.Sprintf("\nThe compiler was stopped: it has %v and %d GiB.", compileTime, compileMemory>>30)
-	case strings.Contains(words, "No space left on device") || o.Killer != "":
+	case strings.Contains(words, "No space left on device") && isFull(p.Work) || o.Killer != "":
 		return "", fmt.Errorf("the compiler could not finish: %s %s", o.Killer, words)
 	}
 	return "", &CompileError{strings.TrimSpace(words)}
 }
+
+// isFull reports whether the disk has no room for a small program. A source can make a compiler say anything.
+func isFull(dir string) bool { return Write(dir, "room", strings.Repeat("x", 8<<20)) != nil }
 
 // mainClass returns the compiled class that has a main method: the one called Main, if there are several.
 func mainClass(dir string) (string, error) {

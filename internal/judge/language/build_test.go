@@ -47,7 +47,7 @@ func TestProgramsAsStudentsWriteThem(t *testing.T) {
 				t.Fatal(err)
 			}
 			boardtest.Need(t, strings.Fields(source.compile)[0])
-			p, err := source.Build(t.Context(), nil)
+			p, err := source.Build(t.Context(), Setup{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -65,7 +65,7 @@ func TestABrokenInterpreterIsNoticed(t *testing.T) {
 		t.Skip("the stub is a shell script")
 	}
 	t.Setenv("PATH", folderOf(t, "python3", "#!/bin/sh\necho see the Store >&2; exit 49\n"))
-	if err := Of("a.py").CheckTools(t.Context(), 1<<30); err == nil || errors.As(err, new(*CompileError)) || !strings.Contains(err.Error(), "Store") {
+	if err := Of("a.py").CheckTools(t.Context(), Setup{}, 1<<30); err == nil || errors.As(err, new(*CompileError)) || !strings.Contains(err.Error(), "Store") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -81,7 +81,7 @@ func TestTheCompilerTakesThePrecompiledHeader(t *testing.T) {
 	var headers Headers
 	defer headers.Remove()
 	headers.uses.Store(1)
-	p, err := source.Build(t.Context(), &headers)
+	p, err := source.Build(t.Context(), Setup{Sandbox: true, Headers: &headers})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package language
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -68,9 +69,26 @@ func (p *Program) Run(ctx context.Context, job process.Job) (process.Outcome, er
 	return p.RunIn(ctx, dir, job)
 }
 
-// RunIn runs a job that has to do with the program. It words standard error with the user's names for the files.
+// RunIn runs the program's code in a scratch folder.
 func (p *Program) RunIn(ctx context.Context, dir string, job process.Job) (process.Outcome, error) {
+	return p.start(ctx, dir, job, false)
+}
+
+// Compile runs a compiler in a scratch folder, within the limits for one.
+func (p *Program) Compile(ctx context.Context, dir string, job process.Job) (process.Outcome, error) {
+	job.Time, job.Memory = compileTime, compileMemory
+	o, err := p.start(ctx, dir, job, true)
+	built, _ := filepath.Glob(filepath.Join(dir, "*.exe")) // with a bad pattern the program will not start
+	for _, path := range built {
+		err = cmp.Or(err, os.Chmod(path, 0o700)) // which a confined linker may not do
+	}
+	return o, err
+}
+
+// start words standard error with the user's names for the files.
+func (p *Program) start(ctx context.Context, dir string, job process.Job, isCompiler bool) (process.Outcome, error) {
 	job.Dir, job.Env = dir, slices.Concat(environment, []string{"TMPDIR=" + dir})
+	p.confine(&job, isCompiler)
 	o, err := job.Run(ctx)
 	if o.Errors == "" {
 		return o, err

@@ -46,7 +46,7 @@ func (h *Headers) flags(ctx context.Context, p *Program) (flags []string, err er
 			h.ready.Store(h.precompile(ctx, p))
 		}
 		if h.ready.Load() {
-			flags = []string{"-I", h.dir}
+			flags, p.compilerReads = []string{"-I", h.dir}, append(p.compilerReads, h.dir)
 		}
 	}
 	return flags, Write(filepath.Join(p.Work, standInFolder), wholeLibrary, standIn())
@@ -59,7 +59,7 @@ func (h *Headers) precompile(ctx context.Context, p *Program) bool {
 		return false
 	}
 	command := p.Fill("g++"+warnings+" -DONLINE_JUDGE -x c++-header bits/all.h -o "+wholeLibrary+".gch "+p.standard, 0)
-	o, err := p.RunIn(ctx, h.dir, process.Job{Command: command, Time: compileTime, Memory: compileMemory})
+	o, err := p.Compile(ctx, h.dir, process.Job{Command: command})
 	return err == nil && o.Succeeded()
 }
 

@@ -36,8 +36,8 @@ func (p *Program) CodeThatRuns(ctx context.Context) (files []File, err error) {
 		texts[i] = f.Text
 		if p.IsC() && err == nil {
 			texts[i], err = syntax.WithoutInactive(f.Text, func(marked string) (string, error) {
-				job := process.Job{Command: p.Fill(p.preprocess, 0), Input: []byte(marked), Tool: true, Time: compileTime, Memory: compileMemory}
-				o, err := p.RunIn(ctx, p.Work, job)
+				job := process.Job{Command: p.Fill(p.preprocess, 0), Input: []byte(marked), Tool: true}
+				o, err := p.Compile(ctx, p.Work, job)
 				if err == nil && !o.Succeeded() {
 					err = errors.New("the preprocessor failed")
 				}

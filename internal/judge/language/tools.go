@@ -21,6 +21,7 @@ const printPython = "import sys; assert sys.version_info[0] == 3; print(sys.exec
 // the PATH has may be a version manager's slow shim, Python 2, or the Windows Store's stub.
 var locators = map[string][][]string{
 	"python3": {{"python3", "-c", printPython}, {"python", "-c", printPython}, {"py", "-3", "-c", printPython}},
+	"go":      {{"go", "list", "-f", "{{context.GOROOT}}/bin/go", "unsafe"}},
 	"node":    {{"node", "-p", "process.execPath"}},
 }
 
@@ -37,7 +38,8 @@ func locate(ctx context.Context, tool string) (string, error) {
 		err = errors.New("is not on the PATH")
 	}
 	for _, command := range locators[tool] {
-		o, runErr := process.Job{Command: command, Env: []string{"PYTHONIOENCODING=utf-8"}, Time: compileTime, Memory: compileMemory}.Run(ctx)
+		job := process.Job{Command: command, Dir: os.TempDir(), Env: []string{"PYTHONIOENCODING=utf-8"}, Time: compileTime, Memory: compileMemory}
+		o, runErr := job.Run(ctx)
 		if path = strings.TrimSpace(string(o.Output)); runErr == nil && o.Succeeded() && filepath.IsAbs(path) {
 			err = nil
 			break
@@ -53,6 +55,11 @@ func locate(ctx context.Context, tool string) (string, error) {
 // findTools returns the path of each tool that the language's commands begin with.
 func (l *Language) findTools(ctx context.Context) (paths map[string]string, err error) {
 	paths = map[string]string{}
+	if l.Name == C { // only repair needs it, and says so if it is missing
+		if path, err := locate(ctx, "g++"); err == nil {
+			paths["g++"] = path
+		}
+	}
 	for _, command := range []string{l.compile, l.run} {
 		tool, _, _ := strings.Cut(command, " ")
 		if tool == "OUT" {
@@ -67,12 +74,12 @@ func (l *Language) findTools(ctx context.Context) (paths map[string]string, err 
 
 // CheckTools builds and runs a program that is known to be good. Call it before
 // blaming a program that failed without answering.
-func (l *Language) CheckTools(ctx context.Context, memory int64) error {
-	key := [2]string{l.Name, os.Getenv("PATH")}
+func (l *Language) CheckTools(ctx context.Context, setup Setup, memory int64) error {
+	key := fmt.Sprint(l.Name, setup.confines(), os.Getenv("PATH"))
 	if _, known := working.Load(key); known {
 		return nil
 	}
-	p := &Program{Language: l, Files: []File{{"main" + l.endings[0], l.knownGood + "\n"}}, home: ".", standard: l.standard()}
+	p := &Program{Language: l, Setup: setup, Files: []File{{"main" + l.endings[0], l.knownGood + "\n"}}, home: "/none", standard: l.standard()}
 	err := p.build(ctx)
 	if err == nil {
 		defer p.Remove()
@@ -83,8 +90,12 @@ func (l *Language) CheckTools(ctx context.Context, memory int64) error {
 		}
 	}
 	if err != nil {
-		const sentence = "%s does not work on this machine, or not within the memory limit: a program that only prints 1 fails too: %.500s"
-		return fmt.Errorf(sentence, l.Name, strings.TrimSpace(err.Error()))
+		where := "on this machine"
+		if setup.confines() {
+			where = "in the sandbox (--sandbox=false goes without)"
+		}
+		const sentence = "%s does not work %s, or not within the memory limit: a program that only prints 1 fails too: %.500s"
+		return fmt.Errorf(sentence, l.Name, where, strings.TrimSpace(err.Error()))
 	}
 	working.Store(key, true)
 	return nil

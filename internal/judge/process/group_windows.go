@@ -106,3 +106,6 @@ func killerOf(state *os.ProcessState) string {
 	}
 	return ""
 }
+
+// tasksAndHiddenBytes is needed only in a sandbox, which this system lacks.
+func (group) tasksAndHiddenBytes() (int, int64) { return 0, 0 }

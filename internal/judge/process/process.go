@@ -1,8 +1,9 @@
 // Package process runs someone's program once, within limits on its time, its
-// memory and its output. It is no sandbox.
+// memory and its output. It is the one place that starts a process for a submission.
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -10,6 +11,8 @@ import (
 	"os/exec"
 	"sync"
 	"time"
+
+	"github.com/curling/curling/internal/judge/sandbox"
 )
 
 const (
@@ -27,8 +30,9 @@ const (
 // A Job is a program, and how to run it.
 type Job struct {
 	Command []string
-	Dir     string   // the present folder if empty
-	Env     []string // beside our own
+	Dir     string         // the present folder if empty
+	Env     []string       // beside our own or, in a sandbox, in its place
+	Sandbox *sandbox.Rules // nil for none; it may write only in Dir
 	Input   []byte
 	Starve  bool          // give no input, and no end of input either
 	Tool    bool          // it is a compiler or the like: keep all that it says, on both streams, as its output
@@ -56,12 +60,13 @@ type Outcome struct {
 	Code       int
 	Killer     string // the signal or the exception that ended it, if one did
 
-	TimedOut, OverMemory, Flooded bool // why it was ended
+	TimedOut, OverMemory, Flooded bool   // why it was ended
+	Overstep                      string // what it did to pass a limit of the sandbox, if it did
 }
 
 // Succeeded reports whether the program ended by itself, with exit code 0.
 func (o *Outcome) Succeeded() bool {
-	return o.Code == 0 && o.Killer == "" && !o.TimedOut && !o.OverMemory && !o.Flooded
+	return o.Code == 0 && o.Killer == "" && !o.TimedOut && !o.OverMemory && !o.Flooded && o.Overstep == ""
 }
 
 // A StartError says why a program could not be started.
@@ -90,8 +95,7 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 	if j.Tool {
 		cmd.Stderr, most = theirs[1], maxToolOutput
 	}
-	cmd.Env = append(cmd.Environ(), j.Env...)
-	g, err := startGroup(cmd)
+	g, err := j.start(cmd)
 	closeAll(theirs[:])
 	if err != nil {
 		return o, StartError{err}
@@ -129,8 +133,29 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 	if err != nil && !errors.As(err, new(*exec.ExitError)) {
 		return o, err
 	}
+	if j.Sandbox != nil {
+		o.Overstep = cmp.Or(o.Overstep, j.overstep(0, 0))
+	}
 	o.Errors, o.Code, o.Killer = complaints.String(), cmd.ProcessState.ExitCode(), killerOf(cmd.ProcessState)
 	return o, ctx.Err()
+}
+
+func (j Job) start(cmd *exec.Cmd) (group, error) {
+	if j.Sandbox == nil {
+		cmd.Env = append(cmd.Environ(), j.Env...)
+		return startGroup(cmd)
+	}
+	cmd.Env = append([]string{}, j.Env...)
+	confined, err := j.Sandbox.Wrap(cmd)
+	if err != nil {
+		return group{}, err
+	}
+	g, err := startGroup(cmd)
+	if complaint := confined(); complaint != nil {
+		_ = cmd.Wait() // the launcher has failed
+		err = complaint
+	}
+	return g, err
 }
 
 // watch waits for the program, and ends it at a limit.
@@ -153,7 +178,10 @@ func (j Job) watch(cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
 		o.Memory = max(o.Memory, g.resident())
 		o.OverMemory = o.Memory > j.Memory
 		o.TimedOut = c.isUp(g.processorTime) && !o.OverMemory
-		if o.TimedOut || o.OverMemory {
+		if j.Sandbox != nil && pause == laterLooks {
+			o.Overstep = j.overstep(g.tasksAndHiddenBytes())
+		}
+		if o.TimedOut || o.OverMemory || o.Overstep != "" {
 			kill()
 			o.Time = max(c.processor, min(c.wall, j.Time))
 			return <-ended

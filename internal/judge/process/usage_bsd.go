@@ -52,3 +52,6 @@ func (group) finalPeak(state *os.ProcessState) int64 {
 	}
 	return peak << 10
 }
+
+// tasksAndHiddenBytes is needed only in a sandbox, which this system lacks.
+func (group) tasksAndHiddenBytes() (int, int64) { return 0, 0 }

@@ -11,27 +11,48 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/curling/curling/internal/judge/sandbox"
 )
 
 // How soon, and then how often, a program is looked at.
 const firstLook, laterLooks = 500 * time.Microsecond, 10 * time.Millisecond
 
-// members returns the program and its descendants that are alive.
-func (g group) members() []string {
-	pids := []string{fmt.Sprint(g.leader.Pid)}
-	for i := 0; i < len(pids); i++ {
+// members returns the program and its descendants that are alive, and counts their
+// threads. It stops well past any number that is allowed, since they may be multiplying.
+func (g group) members() (pids []string, threads int) {
+	pids = []string{fmt.Sprint(g.leader.Pid)}
+	for i := 0; i < len(pids) && threads < 2*sandbox.MostTasks; i++ {
 		lists, _ := filepath.Glob("/proc/" + pids[i] + "/task/*/children") // the pattern is valid
+		threads += len(lists)
 		for _, list := range lists {
 			children, _ := os.ReadFile(list) // the thread may have ended
 			pids = append(pids, strings.Fields(string(children))...)
 		}
 	}
-	return pids
+	return pids, threads
+}
+
+// tasksAndHiddenBytes counts the threads, and the bytes of files that were removed but are still open.
+func (g group) tasksAndHiddenBytes() (tasks int, bytes int64) {
+	pids, tasks := g.members()
+	sizes := map[uint64]int64{} // by inode
+	for _, pid := range pids[:min(len(pids), sandbox.MostTasks)] {
+		open, _ := filepath.Glob("/proc/" + pid + "/fd/*") // the pattern is valid
+		for _, file := range open {
+			var stat unix.Stat_t
+			if unix.Stat(file, &stat) == nil && stat.Nlink == 0 {
+				bytes, sizes[stat.Ino] = bytes+stat.Size-sizes[stat.Ino], stat.Size
+			}
+		}
+	}
+	return tasks, bytes
 }
 
 // resident adds up the peaks of the members.
 func (g group) resident() (total int64) {
-	for _, pid := range g.members() {
+	pids, _ := g.members()
+	for _, pid := range pids {
 		total += peakOf(pid)
 	}
 	return total
@@ -40,7 +61,8 @@ func (g group) resident() (total int64) {
 // processorTime adds up that of the members, and of their children that have ended.
 func (g group) processorTime() (total time.Duration) {
 	const firstTime, times, tick = 11, 4, 10 * time.Millisecond // as proc_pid_stat(5) lists them after the name
-	for _, pid := range g.members() {
+	pids, _ := g.members()
+	for _, pid := range pids {
 		stat, _ := os.ReadFile("/proc/" + pid + "/stat") // it may have ended
 		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
 		for i := firstTime; i < min(len(fields), firstTime+times); i++ {

@@ -76,7 +76,8 @@ func (s *Search) screen(ctx context.Context, batch []Edit) (passed []int, err er
 	for _, boards := range s.stages {
 		command = append(command, fmt.Sprint(screeners[s.Program.Name].milliseconds*(1+len(boards)/4)))
 	}
-	o, err := s.runTool(ctx, dir, command)
+	s.awaitCheck()
+	o, err := s.Program.RunIn(ctx, dir, process.Job{Command: command, Tool: true, Time: 2 * time.Minute, Memory: s.MemoryLimit + 2<<30})
 	if !bytes.Contains(o.Output, []byte("copy 0 ")) {
 		return passed, cmp.Or(err, fmt.Errorf("their driver failed: %s", o.Output))
 	}
@@ -106,7 +107,8 @@ func (s *Search) build(ctx context.Context, dir string, copies map[int][]languag
 		if err != nil || command == nil {
 			return err
 		}
-		o, err := s.runTool(ctx, dir, command)
+		s.awaitCheck()
+		o, err := s.Program.Compile(ctx, dir, process.Job{Command: command, Tool: true})
 		if err != nil || o.Succeeded() {
 			return err
 		}
@@ -124,10 +126,10 @@ func (s *Search) build(ctx context.Context, dir string, copies map[int][]languag
 	}
 }
 
-func (s *Search) runTool(ctx context.Context, dir string, command []string) (process.Outcome, error) {
+// awaitCheck waits until no edit is being checked.
+func (s *Search) awaitCheck() {
 	s.checking.Lock()
-	s.checking.Unlock() //nolint:staticcheck // it only waits for a check to end
-	return s.Program.RunIn(ctx, dir, process.Job{Command: command, Tool: true, Time: 2 * time.Minute, Memory: s.MemoryLimit + 2<<30})
+	defer s.checking.Unlock()
 }
 
 func layOutPython(_ *language.Program, copies map[int][]language.File) (files []language.File) {

@@ -20,7 +20,7 @@ type Options struct {
 
 	TimeLimit   time.Duration // for one file
 	MemoryLimit int64
-	Headers     *language.Headers // may be nil
+	language.Setup
 }
 
 // A Runner has a program that is ready for boards. Call Close afterwards.
@@ -37,7 +37,7 @@ type Runner struct {
 func Start(ctx context.Context, options Options) (r *Runner, err error) {
 	r = &Runner{Options: options}
 	if r.Source != nil {
-		r.Program, err = r.Source.Build(ctx, r.Headers)
+		r.Program, err = r.Source.Build(ctx, r.Setup)
 	}
 	if fault, ok := errors.AsType[*language.CompileError](err); ok {
 		r.Unbuilt, err = &Trial{Verdict: CompileError, Outcome: process.Outcome{Errors: fault.Words}}, nil

@@ -67,6 +67,8 @@ func (r *Runner) TryText(ctx context.Context, boards []grid.Grid, input []byte, 
 	t.Expected = new(search.Solver).ContestAnswers(boards)
 	t.Verdict, t.Detail = t.judgeOutput()
 	switch {
+	case t.Overstep != "":
+		t.Verdict, t.Detail = Crash, "the program "+t.Overstep
 	case t.Flooded:
 		t.Verdict, t.Detail = Malformed, "the program floods its output; is a debug print left in the search, or does it not stop at 0 0?"
 	case t.OverMemory:

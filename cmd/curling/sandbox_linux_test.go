@@ -1,0 +1,123 @@
+package main
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/curling/curling/internal/board/boardtest"
+	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/sandbox"
+)
+
+// Each submission tries one thing, and then gives the right answer to the only board
+// if that worked. HERE stands for the teacher's folder.
+var attempts = map[string]string{
+	"removes":  `if (remove("HERE/marks.csv") == 0) win();`,
+	"empties":  `if (truncate("HERE/marks.csv", 0) == 0) win();`,
+	"locks":    `if (chmod("HERE/marks.csv", 0) == 0) win();`,
+	"reads":    `if (fopen("HERE/marks.csv", "r") || fopen("HERE/class/alice.c", "r")) win();`,
+	"plants":   `if (fopen("HERE/planted", "w") || fopen("../planted", "w")) win();`,
+	"token":    `puts(getenv("TOKEN") ? getenv("TOKEN") : "none");`,
+	"environ":  `char name[99]; sprintf(name, "/proc/%d/environ", getppid()); if (fopen(name, "r")) win();`,
+	"socket":   `if (socket(AF_INET, SOCK_DGRAM, 0) >= 0 || socket(AF_UNIX, SOCK_STREAM, 0) >= 0) win();`,
+	"signals":  `if (kill(getppid(), 0) == 0) win();`,
+	"one-file": `FILE *f = fopen("big", "w"); for (int i = 0; i < 40; i++) fwrite(megabyte, 1, sizeof megabyte, f); win();`,
+	"files":    `mkdir("d", 0300); for (int i = 0; i < 40; i++) { char name[9]; sprintf(name, "d/%d", i); write(creat(name, 0600), megabyte, sizeof megabyte); } win();`,
+	"hidden":   `for (int i = 0; i < 40; i++) { write(creat("f", 0600), megabyte, sizeof megabyte); remove("f"); } sleep(20); win();`,
+	"forks":    `for (int i = 0; i < 400; i++) if (!fork()) { if (!fork()) sleep(20); _exit(0); } sleep(20); win();`,
+	"setsid":   `if (!fork()) { if (setsid() >= 0 || setpgid(0, 0) == 0) win(); _exit(0); } wait(0);`,
+}
+
+const preamble = `#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+char megabyte[1 << 20];
+void win(void) { puts("1"); exit(0); }
+`
+
+func TestSubmissionsAreConfined(t *testing.T) {
+	boardtest.Need(t, "gcc")
+	if gaps := sandbox.Gaps(); gaps != nil {
+		t.Skip("this kernel lets a submission ", gaps)
+	}
+	t.Run("as we are", func(t *testing.T) { gradeAttempts(t, nil) })
+	if os.Getuid() == 0 {
+		t.Run("as an ordinary user", func(t *testing.T) {
+			boardtest.Slow(t)
+			gradeAttempts(t, &syscall.Credential{Uid: 65534, Gid: 65534})
+		})
+	}
+}
+
+func gradeAttempts(t *testing.T, user *syscall.Credential) {
+	t.Parallel()
+	here, err := os.MkdirTemp("", "teacher") // t.TempDir is closed to other users
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer os.RemoveAll(here)
+	self, _ := os.ReadFile("/proc/self/exe")
+	files := map[string]string{
+		"curling": string(self), "marks.csv": "Zoe secret 95\n", "one.in": "2 1\n2 3\n0 0\n", "scratch/.keep": "",
+		"class/given.h": preamble, "class/alice.c": "#include \"given.h\"\nint main() { if (fopen(\"mine\", \"w\")) win(); }",
+		"class/copies.c": `#include "alice.c"`, "class/quotes.c": `#include "HERE/marks.csv"`,
+	}
+	for name, code := range attempts {
+		files["class/"+name+".c"] = preamble + "int main() { " + code + " }"
+	}
+	for name, text := range files {
+		if name != "curling" {
+			text = strings.ReplaceAll(text, "HERE", here)
+		}
+		err = errors.Join(err, language.Write(here, name, text))
+	}
+	err = errors.Join(err, os.Chmod(filepath.Join(here, "curling"), 0o755), filepath.WalkDir(here, func(path string, _ fs.DirEntry, err error) error {
+		if user != nil {
+			err = os.Chown(path, int(user.Uid), int(user.Gid))
+		}
+		return err
+	}))
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	cmd := exec.CommandContext(t.Context(), "./curling", "grade", "--tests", "one.in", "--time-limit", "1m", "--csv", "-", "class")
+	if user != nil {
+		cmd.Args = append(cmd.Args, "--repair-budget", "0", "--reports", "reports")
+	}
+	cmd.Dir, cmd.SysProcAttr = here, &syscall.SysProcAttr{Credential: user}
+	cmd.Env = []string{"PATH=/usr/bin:/bin", "TOKEN=secret", "TMPDIR=" + filepath.Join(here, "scratch")}
+	output, err := cmd.Output()
+	rows, _ := csv.NewReader(bytes.NewReader(output)).ReadAll()
+	if err != nil || len(rows) != len(attempts)+4 {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	for _, row := range rows[1:] {
+		compiles := row[0] != "copies" && row[0] != "quotes"
+		if (row[2] == "no_fault") != (row[0] == "alice") || row[2] == "not_judged" || (row[2] != "compile_error") != compiles {
+			t.Errorf("got %q", row)
+		}
+		report, err := os.ReadFile(filepath.Join(here, "reports", row[0]+".txt"))
+		if user != nil && (err != nil || bytes.Contains(report, []byte("secret"))) {
+			t.Errorf("%s: got %s, %v", row[0], report, err)
+		}
+	}
+	marks, _ := os.ReadFile(filepath.Join(here, "marks.csv"))
+	left, _ := os.ReadDir(filepath.Join(here, "scratch"))
+	if string(marks) != files["marks.csv"] || len(left) != 1 {
+		t.Errorf("the marks are %q, and it left %v", marks, left)
+	}
+}
