@@ -61,6 +61,11 @@ func (j *Judged) Passed() int {
 	return len(slices.DeleteFunc(slices.Clone(j.Verdicts), func(v run.Verdict) bool { return v != run.NoFault }))
 }
 
+// IsRightButForExtraOutput reports whether that is all that Grade found.
+func (j *Judged) IsRightButForExtraOutput() bool {
+	return j.chatty > 0 && j.chatty+j.Passed() == len(j.options.Tests)
+}
+
 func (j *Judged) runUpTo(ctx context.Context, files int) error {
 	for len(j.Verdicts) < files && j.Unbuilt == nil && !j.keepsPassingLimits() {
 		t, err := j.TryFile(ctx, j.options.Tests[len(j.Verdicts)])
@@ -68,6 +73,9 @@ func (j *Judged) runUpTo(ctx context.Context, files int) error {
 			return err
 		}
 		j.count(t)
+		if t.HasOnlyExtraOutput() {
+			j.chatty++
+		}
 		j.Verdicts = append(j.Verdicts, t.Verdict)
 	}
 	return nil

@@ -53,6 +53,7 @@ type Judged struct {
 	badExit              *run.Trial    // nor does this, since its answers are right
 	failedOnlyInParallel bool          // a file failed beside other runs, and passed alone
 	Verdicts             []run.Verdict // on each file that Grade ran
+	chatty               int           // how many of those had the right answers among other output
 }
 
 func start(ctx context.Context, options Options) (*Judged, error) {

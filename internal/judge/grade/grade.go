@@ -1,10 +1,12 @@
 package grade
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -12,6 +14,7 @@ import (
 
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -24,42 +27,57 @@ const (
 // mostCandidates is how many of a student's programs are tried.
 const mostCandidates = 8
 
-// A Result is all that is kept of one student's judging.
+// A Result is what became of one student's work.
 type Result struct {
-	Language, Verdict string
-	Passed, Files     int
-	Seconds, MiB      float64 // 0 if it never ran
-	Mistakes          []string
-	File              string // that was graded
-	Others            int    // files with an entry point
-	Note              string
+	Verdict       string
+	Passed, Files int
+	File          string // that was graded
+	Others        int    // files with an entry point
+	Note          string
+
+	unmarked    bool     // work was handed in, and none of it was judged
+	unread      []string // what was handed in that may be a program, and could not be judged
+	fingerprint string   // of the source
+	judged      *judge.Judged
+	report      report.Report
 }
 
-// Run judges the students, options.Jobs at a time. Whatever goes wrong with one is
-// kept in their Result. It calls done for one at a time, with the report for them.
-func Run(ctx context.Context, class *Class, options judge.Options, done func(s *Student, report string)) error {
+// Mark gives each student their verdict and score. Whatever goes wrong with one is kept
+// in their Result. It calls done for one at a time.
+func (c *Class) Mark(ctx context.Context, options judge.Options, done func(*Student)) error {
+	jobs := options.Explain.Jobs
+	options.Run.Headers, options.Explain.Progress, options.Explain.Jobs = &c.headers, func(string) {}, 1
+	return c.each(ctx, jobs, done, func(s *Student) {
+		s.Files = len(options.Tests)
+		if err := s.judge(ctx, options); err != nil {
+			s.Verdict, s.unmarked = NotJudged, true
+			s.Note = strings.Join(strings.Fields(words.Printable(language.ValidText(err.Error()))), " ")
+		}
+	})
+}
+
+// Explain finds out why the programs that were marked fail. It changes no mark.
+func (c *Class) Explain(ctx context.Context, jobs int, done func(*Student)) error {
+	return c.each(ctx, jobs, done, func(s *Student) {
+		if s.judged != nil {
+			s.report.Findings = s.judged.Explained(ctx).Findings
+		}
+	})
+}
+
+func (c *Class) each(ctx context.Context, jobs int, done, work func(*Student)) error {
 	var threads errgroup.Group
 	var finishing sync.Mutex
-	threads.SetLimit(options.Explain.Jobs)
-	options.Run.Headers, options.Explain.Progress, options.Explain.Jobs = new(language.Headers), func(string) {}, 1
-	defer options.Run.Headers.Remove()
-	for _, s := range class.Students {
+	threads.SetLimit(jobs)
+	for _, s := range c.Students {
 		threads.Go(func() error {
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			s.Files = len(options.Tests)
-			text, err := s.judge(ctx, options)
-			if err != nil {
-				s.Verdict, s.Note = NotJudged, strings.Join(strings.Fields(words.Printable(language.ValidText(err.Error()))), " ")
-			}
-			if text == "" {
-				text = fmt.Sprintf("not judged: %s\n", s.Note)
+			if ctx.Err() == nil {
+				work(s)
 			}
 			finishing.Lock()
 			defer finishing.Unlock()
 			if ctx.Err() == nil {
-				done(s, s.Name+": "+text)
+				done(s)
 			}
 			return ctx.Err()
 		})
@@ -67,8 +85,7 @@ func Run(ctx context.Context, class *Class, options judge.Options, done func(s *
 	return threads.Wait()
 }
 
-// judge fills in the student's Result, and returns the text of their report.
-func (s *Student) judge(ctx context.Context, options judge.Options) (text string, err error) {
+func (s *Student) judge(ctx context.Context, options judge.Options) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("a fault in curling: %v", fault)
@@ -76,62 +93,75 @@ func (s *Student) judge(ctx context.Context, options judge.Options) (text string
 	}()
 	scratch, err := os.MkdirTemp("", "curling-student-")
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer os.RemoveAll(scratch)
 	candidates, others, err := s.candidates(scratch)
 	if err != nil {
-		return "", err
+		return err
 	}
+	s.Note = words.Printable(strings.Join(s.unread, "; "))
 	if len(candidates) == 0 {
-		s.Verdict, s.Note = NoSource, whatWasThere(others)
-		return "", nil
+		s.Verdict, s.unmarked = NoSource, len(others)+len(s.unread) > 0
+		s.Note = cmp.Or(s.Note, whatWasThere(others))
+		return nil
 	}
-	s.Language, s.Others = candidates[0].Name, len(candidates)-1
+	if i := slices.IndexFunc(others, isOtherLanguage); i >= 0 {
+		s.unread = append(s.unread, others[i]+" is in another language")
+	}
+	s.report.Language, s.Others = candidates[0].Name, len(candidates)-1
 	if len(candidates) > mostCandidates {
-		s.Note = fmt.Sprintf("only the likeliest %d of %d programs were tried", mostCandidates, len(candidates))
+		s.Note = strings.TrimPrefix(fmt.Sprintf("%s; only the likeliest %d of %d programs were tried", s.Note, mostCandidates, len(candidates)), "; ")
 	}
-	best, err := judge.Grade(ctx, options, candidates[:min(len(candidates), mostCandidates)]...)
-	if err != nil {
-		return "", err
+	if s.judged, err = judge.Grade(ctx, options, candidates[:min(len(candidates), mostCandidates)]...); err != nil {
+		return err
 	}
-	defer best.Close()
-	report := best.Explained(ctx)
-	s.Language, s.File = report.Language, words.Printable(best.Source.Entry())
-	s.Verdict, s.Passed, s.Seconds, s.MiB = string(report.Verdict), best.Passed(), report.PeakSeconds, report.PeakMiB
-	for _, m := range report.Mistakes {
-		s.Mistakes = append(s.Mistakes, m.Name)
-	}
-	return fmt.Sprintf("%d of %s passed\nThe program is %s.\n\n%s", s.Passed, words.Count(s.Files, "file"), s.graded(), report.Text(false)), nil
+	s.report, s.fingerprint = *s.judged.Report(), s.judged.Source.Fingerprint()
+	s.Verdict, s.Passed, s.File = string(s.report.Verdict), s.judged.Passed(), words.Printable(s.judged.Source.Entry())
+	return nil
 }
 
-// candidates returns the student's programs, and the names of their files that are no source.
+func isOtherLanguage(name string) bool {
+	return slices.Contains(strings.Fields(".rs .cs .kt .rb .ts .hs .scala .swift .pas .php .ipynb .7z .rar"), strings.ToLower(filepath.Ext(name)))
+}
+
+// candidates returns the student's programs, and the names of their files.
 func (s *Student) candidates(scratch string) ([]*language.Source, []string, error) {
 	if s.err != nil {
 		return nil, nil, s.err
 	}
-	if len(s.items) == 1 && s.system == plain && s.items[0].name == s.entry && s.items[0].path != "" && language.Of(s.entry) != nil {
+	if len(s.items) == 1 && s.items[0].name == s.entry && s.items[0].path != "" && language.Of(s.entry) != nil {
 		// A loose file stays where it is, and may include the teacher's headers beside it.
 		home, name := filepath.Split(s.items[0].path)
 		return language.Candidates(home, []string{name}), nil, nil
 	}
-	u := &unpacker{dir: scratch}
+	root, err := os.OpenRoot(scratch)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer root.Close()
+	u := &unpacker{root: root}
 	if err := u.unpackStudent(s); err != nil {
 		return nil, nil, err
 	}
+	s.unread = u.unread
 	return language.Candidates(scratch, u.sources), append(u.others, u.sources...), nil
 }
 
 func whatWasThere(names []string) string {
-	const shown = 4
 	if len(names) == 0 {
 		return "no source, and no other file"
 	}
+	return "no source, only " + firstFew(names)
+}
+
+func firstFew(names []string) string {
+	const shown = 4
 	list := strings.Join(names[:min(len(names), shown)], ", ")
 	if len(names) > shown {
 		list += fmt.Sprintf(" and %d more", len(names)-shown)
 	}
-	return "no source, only " + words.Printable(list)
+	return words.Printable(list)
 }
 
 // graded names the file that was graded, and counts the others.

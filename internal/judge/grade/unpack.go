@@ -1,39 +1,64 @@
 package grade
 
 import (
+	"archive/tar"
 	"archive/zip"
+	"bufio"
+	"cmp"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
+
+	"github.com/ulikunitz/xz"
 
 	"github.com/curling/curling/internal/judge/language"
 )
 
-// The limits for one student. Only sources, headers and zips are unpacked, and count as bytes.
+// The limits for one student. Only sources, headers and archives are unpacked, and count as bytes.
 const (
 	mostBytes   = 64 << 20
+	mostInTars  = 256 << 20 // of all files in tar archives, which have to be read through
 	mostEntries = 20_000
-	mostNesting = 3 // zips within each other
+	mostNesting = 3 // archives within each other
 )
+
+// A limitError says which of those a student's work is past.
+type limitError string
+
+func (e limitError) Error() string { return "it is past the limit of " + string(e) }
 
 // An unpacker copies what one student sent into a scratch folder.
 type unpacker struct {
-	dir     string
-	bytes   int64
-	entries int
-	sources []string // and headers, within dir
-	others  []string // the names of all else
+	root          *os.Root
+	bytes, inTars int64
+	entries       int
+	sources       []string // and headers, within the root
+	others        []string // the names of all else
+	unread        []string // archives that could not be opened, and why
+}
+
+// archiveEnding returns "" for a file that is no archive.
+func archiveEnding(name string) string {
+	for ending := range strings.FieldsSeq(".zip .tar .tar.gz .tgz .tar.xz .txz") {
+		if strings.HasSuffix(strings.ToLower(name), ending) {
+			return ending
+		}
+	}
+	return ""
 }
 
 func (u *unpacker) unpackStudent(s *Student) error {
 	items := slices.Clone(s.items)
 	for i, it := range s.items {
 		first := firstName(it.name)
-		if s.system != canvas || slices.ContainsFunc(items, func(other item) bool { return other.name == first }) {
+		if s.label.layout != Canvas || slices.ContainsFunc(items, func(other item) bool { return other.name == first }) {
 			continue
 		}
 		if language.IsHeader(it.name) { // it may be included under either name
@@ -41,76 +66,118 @@ func (u *unpacker) unpackStudent(s *Student) error {
 		}
 		items[i].name = first
 	}
-	return u.unpack(items, "", 0)
-}
-
-func (u *unpacker) unpack(items []item, folder string, nesting int) error {
-	u.entries += len(items)
-	if u.entries > mostEntries {
-		return fmt.Errorf("it is past the limit of %d files", mostEntries)
-	}
 	for _, it := range items {
-		name := filepath.FromSlash(path.Join(folder, it.name))
-		var err error
-		switch {
-		case isZip(name):
-			err = u.unpackZip(it, name, nesting+1)
-		case language.Of(name) != nil || language.IsHeader(name):
-			name, err = u.copy(it, name)
-			u.sources = append(u.sources, name)
-		default:
-			u.others = append(u.others, path.Base(it.name))
-		}
-		if err != nil {
+		if err := u.unpack(it, "", 0); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+func (u *unpacker) unpack(it item, folder string, nesting int) (err error) {
+	if u.entries++; u.entries > mostEntries {
+		return limitError(fmt.Sprint(mostEntries, " files"))
+	}
+	switch name := filepath.FromSlash(path.Join(folder, it.name)); {
+	case nesting > 0 && (it.name == "" || isHiddenPath(it.name)):
+	case archiveEnding(name) != "":
+		return u.unpackArchive(it, name, nesting+1)
+	case language.Of(name) != nil || language.IsHeader(name):
+		if name, err = u.copy(it, name); err == nil {
+			u.sources = append(u.sources, name)
+		}
+	default:
+		u.others = append(u.others, path.Base(it.name))
+	}
+	return err
+}
+
 // copy returns the name that the file got, which differs if it was there already.
 func (u *unpacker) copy(it item, name string) (string, error) {
-	if _, err := os.Lstat(filepath.Join(u.dir, name)); !errors.Is(err, os.ErrNotExist) {
+	if _, err := u.root.Lstat(name); !errors.Is(err, os.ErrNotExist) {
 		name = filepath.Join(fmt.Sprint("again-", len(u.sources)), name)
-	}
-	root, err := os.OpenRoot(u.dir)
-	if err != nil {
-		return name, err
-	}
-	defer root.Close()
-	if err := root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return name, err
-	}
-	to, err := root.Create(name)
-	if err != nil {
-		return name, err
 	}
 	from, err := it.open()
 	if err != nil {
-		return name, errors.Join(err, to.Close())
+		return name, err
 	}
 	defer from.Close()
-	n, err := io.Copy(to, io.LimitReader(from, mostBytes-u.bytes+1))
-	if u.bytes += n; u.bytes > mostBytes {
-		err = fmt.Errorf("it is past the limit of %d MiB unpacked", mostBytes>>20)
+	text, err := io.ReadAll(io.LimitReader(from, mostBytes-u.bytes+1))
+	if u.bytes += int64(len(text)); u.bytes > mostBytes {
+		return name, limitError(fmt.Sprint(mostBytes>>20, " MiB unpacked"))
 	}
-	return name, errors.Join(err, to.Close())
+	return name, cmp.Or(err, u.root.MkdirAll(filepath.Dir(name), 0o777), u.root.WriteFile(name, text, 0o666))
 }
 
-// unpackZip puts a student's own zip into a folder of the same name.
-func (u *unpacker) unpackZip(it item, name string, nesting int) error {
+// unpackArchive puts a student's own archive into a folder of the same name. One that
+// cannot be read does not keep the files beside it from being judged.
+func (u *unpacker) unpackArchive(it item, name string, nesting int) error {
 	if nesting > mostNesting {
-		return fmt.Errorf("it is past the limit of %d zips nested within each other", mostNesting)
+		return limitError(fmt.Sprint(mostNesting, " archives nested within each other"))
 	}
-	copied, err := u.copy(it, fmt.Sprint(".archive-", u.entries, "-", u.bytes))
+	copied, err := u.copy(it, fmt.Sprint(".archive-", u.entries))
 	if err != nil {
 		return err
 	}
-	archive, err := zip.OpenReader(filepath.Join(u.dir, copied))
+	each := func(inner item) error { return u.unpack(inner, filepath.ToSlash(name), nesting) }
+	if ending := archiveEnding(name); ending == ".zip" {
+		err = eachInZip(filepath.Join(u.root.Name(), copied), each)
+	} else {
+		err = u.eachInTar(copied, ending, each)
+	}
+	switch isOurs := errors.As(err, new(*fs.PathError)); {
+	case err == nil || isOurs || errors.As(err, new(limitError)):
+		return err
+	case errors.Is(err, errPassword):
+		u.unread = append(u.unread, path.Base(it.name)+" has a password")
+	default:
+		u.unread = append(u.unread, path.Base(it.name)+" is damaged")
+	}
+	return nil
+}
+
+func eachInZip(path string, each func(item) error) error {
+	archive, err := zip.OpenReader(path)
 	if err != nil {
-		u.others = append(u.others, path.Base(it.name)+" (a damaged zip)")
-		return nil
+		return err
 	}
 	defer archive.Close()
-	return u.unpack(itemsOf(&archive.Reader), filepath.ToSlash(name), nesting)
+	for _, it := range itemsOf(&archive.Reader) {
+		if err := each(it); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (u *unpacker) eachInTar(name, ending string, each func(item) error) error {
+	file, err := u.root.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	var stream io.Reader = bufio.NewReader(file)
+	if strings.HasSuffix(ending, "gz") {
+		stream, err = gzip.NewReader(stream)
+	} else if strings.HasSuffix(ending, "xz") {
+		stream, err = xz.NewReader(stream)
+	}
+	for archive := tar.NewReader(stream); err == nil; {
+		var header *tar.Header
+		if header, err = archive.Next(); err != nil {
+			break
+		}
+		if u.inTars += min(header.Size, mostInTars+1); u.inTars > mostInTars {
+			return limitError(fmt.Sprint(mostInTars>>20, " MiB in tar archives"))
+		}
+		it := item{open: func() (io.ReadCloser, error) { return io.NopCloser(archive), nil }}
+		if header.Typeflag == tar.TypeReg { // anything else is only counted
+			it.name = safeName(header.Name)
+		}
+		err = each(it)
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
 }

@@ -82,7 +82,7 @@ func Candidates(home string, names []string) (candidates []*Source) {
 		}
 		sources = append(sources, name)
 		f, _ := l.read(home, name) // building it will tell
-		if l.isScript || l.hasEntryPoint(f.Text) {
+		if l.HasEntryPoint(f.Text) {
 			entries = append(entries, name)
 		} else if !isSideFile().MatchString(name) {
 			helpers = append(helpers, name)
@@ -106,14 +106,15 @@ func Candidates(home string, names []string) (candidates []*Source) {
 	return candidates
 }
 
-func (l *Language) hasEntryPoint(text string) bool {
+// HasEntryPoint reports whether a source file can be a program's first.
+func (l *Language) HasEntryPoint(text string) bool {
 	tokens := l.Tokens(text)
 	for i := range tokens {
 		if tokens.Is(i, "main") && tokens.Is(i+1, "(") && !tokens.Is(i-1, ".") {
 			return true
 		}
 	}
-	return false
+	return l.isScript
 }
 
 // unlikeliness orders entry points: side files last, and otherwise main and the shallowest first.

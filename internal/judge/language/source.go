@@ -1,9 +1,11 @@
 package language
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -31,6 +33,24 @@ func (s *Source) Paths() (paths []string) {
 		paths = append(paths, filepath.Join(s.home, name))
 	}
 	return paths
+}
+
+// Fingerprint is the same for sources that differ only in comments and spacing. It is "" for one with no code.
+func (s *Source) Fingerprint() string {
+	var texts []string
+	for _, name := range s.files {
+		f, _ := s.read(s.home, name) // building it has told
+		var code strings.Builder
+		for _, t := range s.Tokens(f.Text) {
+			code.WriteString(t.Text + " ")
+		}
+		texts = append(texts, code.String())
+	}
+	slices.Sort(texts)
+	if whole := strings.Join(texts, ""); whole != "" {
+		return fmt.Sprint(sha256.Sum256([]byte(whole)))
+	}
+	return ""
 }
 
 // A File is a source file, under the name that the user knows.

@@ -12,7 +12,8 @@ import (
 )
 
 //go:generate go run ./findwitnesses
-//go:generate go run ./findwitnesses -slowest
+//go:generate go run ./findwitnesses slowest.txt
+//go:generate go run ./findwitnesses aliased.txt
 
 // witnesses has a line for each witness: a mistake's name, and its boards as sketches.
 //
@@ -33,8 +34,14 @@ func (m *Mistake) Witnesses() (files [][]grid.Grid) {
 //go:embed slowest.txt
 var slowest string
 
-// Slowest returns boards with no route on which a plain search works longest, as
-// far as hill climbing has found. The goal is in the top left corner.
+//go:embed aliased.txt
+var aliased string
+
+// Aliased returns boards of 20×20 on which a memo that keeps gaps in 64 bits goes wrong.
+func Aliased() []grid.Grid { return fromSketches(aliased) }
+
+// Slowest returns the boards on which a plain search works longest, as far as hill climbing has
+// found. The first has one route, of 10 throws. The others have no route.
 func Slowest() []grid.Grid { return fromSketches(slowest) }
 
 func fromSketches(text string) (boards []grid.Grid) {

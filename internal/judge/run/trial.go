@@ -3,6 +3,7 @@ package run
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -142,6 +143,21 @@ func (t *Trial) holdsTheAnswers() bool {
 		}
 	}
 	return len(rest) == 0
+}
+
+// HasOnlyExtraOutput reports whether the answers are right but for prompts, labels or a last line.
+// A line's answer is its last number, as in "Case 1: 3".
+func (t *Trial) HasOnlyExtraOutput() bool {
+	if t.Verdict != Malformed || t.Flooded {
+		return false
+	}
+	var answers []int
+	for _, match := range regexp.MustCompile(`(?m)(-?\d+)[^\d\n]*$`).FindAllSubmatch(t.Output, -1) {
+		n, _ := strconv.Atoi(string(match[1])) // one that is too large is wrong anyway
+		answers = append(answers, n)
+	}
+	extra := len(answers) - len(t.Expected)
+	return (extra == 0 || extra == 1) && slices.Equal(answers[:len(t.Expected)], t.Expected)
 }
 
 // Answers returns the program's, or nil unless it gave one number for each board.

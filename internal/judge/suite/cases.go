@@ -18,13 +18,20 @@ type Case struct {
 	make              func(*Maker) []grid.Grid
 }
 
-// Boards makes the case's file.
-func (c *Case) Boards(m *Maker) []grid.Grid { return c.make(m) }
+// Boards makes the case's file. If it has several boards it has two different answers,
+// so that a program which prints one number does not pass it.
+func (c *Case) Boards(m *Maker) []grid.Grid {
+	boards := c.make(m)
+	for len(boards) > 1 && len(slices.Compact(m.Answers(boards))) == 1 {
+		boards = append(boards[:min(len(boards), grid.ContestBoards-1)], m.one(func(m *Maker) grid.Grid { return m.needing(2 + m.IntN(3)) }))
+	}
+	return boards
+}
 
 // Cases returns the recipes: the sample, then each known mistake, then what
 // unknown mistakes should fail on, and the slow files last.
 func Cases() []Case {
-	cases := []Case{{Name: "sample", Description: "Four small boards, for reading.", make: sample}}
+	cases := []Case{{Name: "sample", Description: "Five small boards, for reading.", make: sample}}
 	for _, m := range mistake.All() {
 		cases = append(cases, Case{Name: m.Name, Description: "Boards against this mistake. " + m.Sentence,
 			make: func(maker *Maker) []grid.Grid { return maker.against(&m) }})
@@ -32,12 +39,11 @@ func Cases() []Case {
 	cases = append(cases,
 		Case{Name: "one-board", Description: "A file of a single board.", make: times(1, (*Maker).Winding)},
 		Case{Name: "every-answer", Description: "Ten boards for each answer from 1 to 10.", make: (*Maker).everyAnswer},
-		Case{Name: "eleven", Description: "Boards that need exactly 11 throws, so the answer is -1.",
+		Case{Name: "eleven", Description: "Boards that need exactly 11 throws, so the answer is -1, and one that is won.",
 			make: times(40, func(m *Maker) grid.Grid { return m.needing(11) })},
-		Case{Name: "no-route", Description: "Boards with no route of any length.", make: times(60, (*Maker).hopeless)},
+		Case{Name: "no-route", Description: "Boards with no route of any length, and one that is won.", make: times(60, (*Maker).hopeless)},
 		Case{Name: "extreme-sizes", Description: "The least and greatest sizes: empty, full, and with routes along every side.", make: (*Maker).Extremes},
-		Case{Name: "largest", Description: "100 boards of 20x20, the largest file there can be.",
-			make: times(grid.ContestBoards, func(m *Maker) grid.Grid { return m.farReaching(20, 20) })},
+		Case{Name: "largest", Description: "100 boards of 20x20, the largest file there can be.", make: (*Maker).largest},
 	)
 	for i := 1; i <= 4; i++ {
 		cases = append(cases, Case{Name: fmt.Sprint("winding-", i), make: times(grid.ContestBoards, (*Maker).Winding),
@@ -45,7 +51,7 @@ func Cases() []Case {
 	}
 	return append(cases,
 		Case{Name: "random", Description: "100 random boards of any size.", make: times(grid.ContestBoards, (*Maker).Random)},
-		Case{Name: "slowest", Description: "The slowest boards known for a plain search, turned every way.", Heavy: true, make: (*Maker).slowest},
+		Case{Name: "slowest", Description: "The slowest boards known for a plain search, turned every way. A third of them are won, but late.", Heavy: true, make: (*Maker).slowest},
 	)
 }
 
@@ -54,7 +60,7 @@ func times(n int, board func(*Maker) grid.Grid) func(*Maker) []grid.Grid {
 }
 
 func sample(*Maker) (boards []grid.Grid) {
-	for _, sketch := range []string{"S.G", "S#G", ".#../..S#/#.../...G/.#..", "S.#..#/....../.G..../#....#"} {
+	for _, sketch := range []string{"S.G", "S#G", ".#../..S#/#.../...G/.#..", "S.#..#/....../.G..../#....#", "#.S#G"} {
 		boards = append(boards, grid.FromSketch(sketch))
 	}
 	return boards
@@ -105,6 +111,11 @@ func (m *Maker) Extremes() []grid.Grid {
 	return boards
 }
 
+func (m *Maker) largest() []grid.Grid {
+	boards := mistake.Aliased()
+	return m.shuffled(append(boards, m.Several(grid.ContestBoards-len(boards), func(m *Maker) grid.Grid { return m.farReaching(20, 20) })...))
+}
+
 // slowest has fewer than 100 boards, so that it tests a correct plain search
 // without failing it under a usual time limit.
 func (m *Maker) slowest() (boards []grid.Grid) {
@@ -112,7 +123,10 @@ func (m *Maker) slowest() (boards []grid.Grid) {
 		images := g.Images()
 		boards = append(boards, images[:]...)
 	}
-	return m.shuffled(boards)
+	// The four turns of the board that is won stand first, so they stay where the file is cut short.
+	boards[1], boards[4], boards[3], boards[6] = boards[4], boards[1], boards[6], boards[3]
+	m.shuffled(boards[4:])
+	return boards
 }
 
 func (m *Maker) shuffled(boards []grid.Grid) []grid.Grid {

@@ -55,6 +55,15 @@ func (f *File) answerText() string {
 	return text.String()
 }
 
+// rejected has the submissions that the data must fail, as edits of the accepted one.
+var rejected = map[string]struct{ fault, old, new string }{
+	"wrong_answer/not_put_back": {"Does not put a broken block back.", "    board[ny][nx] = Block;\n", ""},
+	"wrong_answer/limit_9":      {"Allows 9 throws only.", "limit = 10", "limit = 9"},
+	"wrong_answer/gives_up": {"Gives up on a board after 30,000 calls.", "  if (made + 1 >= best)",
+		"  static int calls;\n  calls = made == 0 ? 0 : calls + 1;\n  if (made + 1 >= best || calls > 30000)"},
+	"time_limit_exceeded/no_cutoff": {"Follows routes of any length, and minds the limit only when it prints.", "best = limit + 1;", "best = 1000;"},
+}
+
 func (l Layout) addPackage(sample File) {
 	id := l.uuid()
 	_ = fs.WalkDir(icpcFiles, "icpc", func(name string, _ fs.DirEntry, _ error) error { // embedded files cannot fail
@@ -63,6 +72,11 @@ func (l Layout) addPackage(sample File) {
 		}
 		return nil
 	})
+	for name, edit := range rejected {
+		solution := l["submissions/accepted/search.cpp"]
+		code := solution[strings.Index(solution, "#include"):]
+		l["submissions/"+name+".cpp"] = "// " + edit.fault + "\n" + strings.Replace(code, edit.old, edit.new, 1)
+	}
 	l["problem.yaml"] += "uuid: " + id + "\n"
 	l[".timelimit"] = timeLimit
 	l["problem.html"] = statementPage(l["problem_statement/problem.en.tex"], sample)

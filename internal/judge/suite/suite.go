@@ -16,6 +16,7 @@ import (
 // A File is one made case.
 type File struct {
 	Name, Description string
+	Number            string // in the suite, for students: a name could be taken for a diagnosis
 	Boards            []grid.Grid
 	Answers           []int
 	Catches           []string // the mistakes that it exposes in every modelled form
@@ -31,7 +32,7 @@ func Files(seed uint64, light bool) (files []File) {
 		}
 		m := NewMaker(seed, i)
 		m.Light = light
-		f := File{Name: fmt.Sprintf("%02d-%s", i, c.Name), Description: c.Description, Boards: c.Boards(m), heavy: c.Heavy}
+		f := File{Name: fmt.Sprintf("%02d-%s", i, c.Name), Number: fmt.Sprint(i), Description: c.Description, Boards: c.Boards(m), heavy: c.Heavy}
 		f.Answers = m.Answers(f.Boards)
 		files = append(files, f)
 	}

@@ -32,7 +32,10 @@ func named(name string) File {
 }
 
 func TestTheSuiteCoversWhatItSays(t *testing.T) {
-	for _, f := range made() {
+	for _, f := range slices.Concat(made(), Files(2, true)) {
+		if distinct := slices.Compact(slices.Clone(f.Answers)); len(distinct) < min(2, len(f.Boards)) || distinct[0] == -1 && len(f.Boards) == 1 {
+			t.Errorf("%s has only the answer %d", f.Name, distinct[0])
+		}
 		if violations, _ := validate.File(bytes.NewReader(grid.ContestFile(f.Boards))); len(violations) > 0 {
 			t.Errorf("%s: %v", f.Name, violations)
 		}
@@ -47,11 +50,18 @@ func TestTheSuiteCoversWhatItSays(t *testing.T) {
 	}
 	var solver search.Solver
 	for name, want := range map[string]int{"eleven": 11, "no-route": 0} {
-		for _, g := range named(name).Boards {
+		for _, g := range named(name).Boards[:len(named(name).Boards)-1] {
 			if a := solver.Solve(&g, search.Request{}); a.Throws != want {
 				t.Errorf("%s: %s takes %d throws", name, g.Sketch(), a.Throws)
 			}
 		}
+	}
+	firstThrows := map[byte]bool{}
+	for _, g := range named("slowest").Boards[:4] {
+		firstThrows[solver.Solve(&g, search.Request{}).Route[0]] = true
+	}
+	if len(firstThrows) != 4 {
+		t.Errorf("the slow boards that are won begin only with %v", firstThrows)
 	}
 	if work := mistake.Work(&named("slowest").Boards[0], grid.ContestLimit, 500_000); work < 500_000 {
 		t.Errorf("a slowest board takes only %d throws", work)
@@ -163,6 +173,45 @@ func TestThePackagePassesItsOwnValidatorAndSolution(t *testing.T) {
 		"1 2\n2\n3\n0 0\n", "2 2\n2 3\n0 0\n", "2 1\n2 3\n0 0\n0 0\n", strings.Repeat("2 1\n2 3\n", 101) + "0 0\n"} {
 		if _, code := run([]byte(bad), python, validator); code != 43 {
 			t.Errorf("%.30q: the validator exits with %d", bad, code)
+		}
+	}
+}
+
+// memo keeps the gaps of a position in 64 bits, under the number that BIT gives.
+const memo = `
+  static std::set<std::tuple<int, int, int, unsigned long long>> seen;
+  static std::vector<std::vector<int>> first;
+  if (made == 0) seen.clear(), first = board;
+  unsigned long long mask = 0;
+  for (int j = 0, block = 0; j < height; j++)
+    for (int i = 0; i < width; i++) {
+      if (first[j][i] != board[j][i]) mask |= 1ULL << (BIT) % 64;
+      block += first[j][i] == Block;
+    }
+  if (made + 1 >= best || !seen.insert({x, y, made, mask}).second) return;`
+
+func TestShortcutsFail(t *testing.T) {
+	boardtest.Slow(t)
+	t.Parallel()
+	layout := LayOut(ICPC, made())
+	withMemo := func(bit string) string {
+		code := strings.Replace(layout["submissions/accepted/search.cpp"], "  if (made + 1 >= best) return;", strings.Replace(memo, "BIT", bit, 1), 1)
+		return "#include <set>\n#include <tuple>\n" + code
+	}
+	for _, c := range [][2]string{
+		{"largest", withMemo("block")}, {"largest", withMemo("j * width + i")}, {"slowest", layout["submissions/wrong_answer/gives_up.cpp"]},
+		{"limit-9", layout["submissions/wrong_answer/limit_9.cpp"]}, {"blocks-not-put-back", layout["submissions/wrong_answer/not_put_back.cpp"]},
+	} {
+		program, f := filepath.Join(t.TempDir(), "program.exe"), named(c[0])
+		build := exec.Command(boardtest.Need(t, "g++"), "-std=c++17", "-x", "c++", "-o", program, "-")
+		build.Stdin = strings.NewReader(c[1])
+		if output, err := build.CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, output)
+		}
+		cmd := exec.Command(program)
+		cmd.Stdin = bytes.NewReader(grid.ContestFile(f.Boards))
+		if got, err := cmd.Output(); err != nil || slices.Equal(strings.Fields(string(got)), strings.Fields(f.answerText())) {
+			t.Errorf("%s is passed (%v) by\n%s", f.Name, err, c[1])
 		}
 	}
 }

@@ -1,11 +1,10 @@
 // Findwitnesses writes witnesses.txt: for each program of each known mistake, a
-// few small boards that it gets wrong. With -slowest it writes slowest.txt instead,
-// which takes some minutes. Both are seeded.
+// few small boards that it gets wrong. Given the name slowest.txt or aliased.txt it
+// writes that instead. Each takes some minutes, and is seeded.
 package main
 
 import (
 	"cmp"
-	"flag"
 	"log"
 	"math"
 	"math/rand/v2"
@@ -24,12 +23,8 @@ const perProgram = 4
 var solver search.Solver
 
 func main() {
-	slow := flag.Bool("slowest", false, "find the slowest boards")
-	flag.Parse()
-	name, text := "witnesses.txt", witnessLines
-	if *slow {
-		name, text = "slowest.txt", slowestLines
-	}
+	name := append(os.Args, "witnesses.txt")[1]
+	text := map[string]func() string{"witnesses.txt": witnessLines, "slowest.txt": slowestLines, "aliased.txt": aliasedLines}[name]
 	if err := os.WriteFile(name, []byte(text()), 0o666); err != nil {
 		log.Fatal(err)
 	}
@@ -58,8 +53,7 @@ func witnessLines() string {
 }
 
 func slowestLines() (text string) {
-	for seed := range uint64(3) {
-		g := slowest(seed + 1)
+	for _, g := range []grid.Grid{wonLate(slowest(3)), slowest(1), slowest(2)} {
 		text += g.Sketch() + "\n"
 	}
 	return text
