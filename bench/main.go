@@ -35,7 +35,7 @@ func main() {
 	b := &bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	flag.IntVar(&b.runs, "runs", 15, "runs of each program; the median counts")
 	flag.StringVar(&b.dir, "keep", "", "a folder in which to leave the workloads and programs")
-	only := flag.String("only", "", "the parts to run, with commas: throughput, library, tangled, nolimit, pipe, generate, slips, languages, class")
+	only := flag.String("only", "", "the parts to run, with commas: throughput, library, tangled, nolimit, tail, pipe, generate, slips, languages, class")
 	flag.Parse()
 	b.files = flag.Args()
 	if err := b.run(*only); err != nil {
@@ -61,7 +61,7 @@ func (b *bench) run(only string) (err error) {
 		name string
 		run  func() error
 	}{
-		{"throughput", b.throughput}, {"library", b.library}, {"tangled", b.tangled}, {"nolimit", b.noLimit}, {"pipe", b.pipe},
+		{"throughput", b.throughput}, {"library", b.library}, {"tangled", b.tangled}, {"nolimit", b.noLimit}, {"tail", b.tail}, {"pipe", b.pipe},
 		{"generate", b.generate}, {"slips", b.slips}, {"languages", b.languages}, {"class", b.class},
 	} {
 		if only != "" && !slices.Contains(strings.Split(only, ","), part.name) {
@@ -85,9 +85,12 @@ func (b *bench) build() error {
 	if err := os.MkdirAll(b.dir, 0o777); err != nil {
 		return err
 	}
+	if err := os.Setenv("CGO_ENABLED", "0"); err != nil { // as a release is built
+		return err
+	}
 	for _, cmd := range []*exec.Cmd{
-		exec.Command("go", "build", "-o", b.curling, "./cmd/curling"),
-		exec.Command("go", "build", "-tags", "purego", "-o", b.portable, "./cmd/curling"),
+		exec.Command("go", "build", "-ldflags=-s -w", "-o", b.curling, "./cmd/curling"),
+		exec.Command("go", "build", "-ldflags=-s -w", "-tags", "purego", "-o", b.portable, "./cmd/curling"),
 		exec.Command("g++", "-O2", "-o", b.baseline, "bench/baseline/pruned-dfs.cpp"),
 		exec.Command("g++", "-O2", "-o", b.deepening, "bench/baseline/deepening.cpp"),
 	} {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -92,6 +93,27 @@ func unlimitedNodes(path string) (nodes int64, err error) {
 		nodes += solver.Solve(&g, search.Request{Stop: search.StopWith(ctx)}).Nodes
 		cancel()
 	}
+}
+
+// tail times each of many boards of all shapes with no limit, inside this program.
+func (b *bench) tail() error {
+	const boards, timeout = 100_000, 5 * time.Second
+	rng, undecided := rand.New(rand.NewPCG(2026, 64)), 0
+	var times []time.Duration
+	for range boards {
+		g := grid.Random(rng, 2+rng.IntN(grid.MaxSize-1), 1+rng.IntN(grid.MaxSize), 0.03+0.6*rng.Float64()*rng.Float64())
+		ctx, cancel := context.WithTimeout(context.Background(), timeout)
+		began := time.Now()
+		if !solver.Solve(&g, search.Request{Stop: search.StopWith(ctx)}).Settled() {
+			undecided++
+		}
+		times = append(times, time.Since(began))
+		cancel()
+	}
+	slices.Sort(times)
+	fmt.Fprintf(b.table, "boards up to 64×64\tmedian\t99.99th percentile\tundecided in %v\n", timeout)
+	fmt.Fprintf(b.table, "%d\t%v\t%v\t%d\n", boards, times[boards/2], times[boards-boards/10_000-1], undecided)
+	return nil
 }
 
 // pipe sends the batch through a pipe again and again.

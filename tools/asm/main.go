@@ -16,10 +16,8 @@ func main() {
 	switch os.Args[len(os.Args)-1] {
 	case "search":
 		loadVector()
-		for groups = 1; groups <= mostGroups; groups++ {
-			prepareLayers()
-			growLayers()
-		}
+		prepareLayers()
+		growLayers()
 	case "scan":
 		packRows()
 	default:

@@ -96,3 +96,6 @@ func argument(name string) reg.GPVirtual {
 	build.Load(build.Param(name), r)
 	return r
 }
+
+// assign changes a register that is carried round a loop.
+func assign(to vector, value op) { build.VMOVDQU(value, to) }

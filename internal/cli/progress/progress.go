@@ -2,13 +2,13 @@
 package progress
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"sync"
 	"time"
 
 	"github.com/fatih/color"
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
 
@@ -23,7 +23,7 @@ const (
 // A Line is a spinner and a few words on standard error. The nil Line shows nothing.
 type Line struct {
 	mu    sync.Mutex
-	bar   *progressbar.ProgressBar
+	turns int // of the spinner
 	timer *time.Timer
 	words string
 	shown bool
@@ -35,10 +35,7 @@ func Start(words string) *Line {
 	if !IsTerminal(os.Stderr) {
 		return nil
 	}
-	// Only with its ANSI codes does the bar erase itself on Windows, where
-	// color.Error carries them out.
-	l := &Line{words: words, bar: progressbar.NewOptions(-1, progressbar.OptionSetWriter(color.Error), progressbar.OptionUseANSICodes(true),
-		progressbar.OptionSpinnerType(14), progressbar.OptionSetElapsedTime(false), progressbar.OptionSetSpinnerChangeInterval(0))}
+	l := &Line{words: words}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.timer = time.AfterFunc(delay, l.draw)
@@ -53,7 +50,10 @@ func (l *Line) draw() {
 	}
 	l.clear()
 	if l.words != "" {
-		l.bar.Describe(l.words)
+		// color.Error carries out these codes on Windows too. A long line is cut off, not wrapped.
+		const spinner, noWrap, wrap = `|/-\`, "\x1b[?7l", "\x1b[?7h"
+		fmt.Fprintf(color.Error, "%s%c %s%s", noWrap, spinner[l.turns%len(spinner)], l.words, wrap)
+		l.turns++
 		l.shown = true
 	}
 	l.timer.Reset(pace)
@@ -71,7 +71,8 @@ func (l *Line) Say(words string) {
 
 func (l *Line) clear() {
 	if l.shown {
-		_ = l.bar.Clear() // nothing depends on the terminal's taking it
+		const eraseLine = "\r\x1b[K"
+		fmt.Fprint(color.Error, eraseLine)
 		l.shown = false
 	}
 }

@@ -61,8 +61,8 @@ type terrain struct {
 // A bound makes the layers of one position after another.
 type bound struct {
 	// The vector code reads the fields down to the layout.
-	terrain       *[mostGroups]terrain // allocated alone, and so aligned for vectors
-	layers        [mostGroups][]layer  // for each group; layer k is at emptyLayers+k-1
+	terrain       *[mostGroups + 1]terrain // allocated alone, and so aligned for vectors; they use one more
+	layers        [mostGroups][]layer      // for each group; layer k is at emptyLayers+k-1
 	usableColumns uint64
 	layout
 
@@ -91,7 +91,7 @@ func linesFor(p *position, stone cell) lines {
 // reset begins the table of a new board.
 func (b *bound) reset(p *position, stone cell) {
 	if b.terrain == nil {
-		b.terrain = new([mostGroups]terrain)
+		b.terrain = new([mostGroups + 1]terrain)
 	}
 	if b.fit(p.width, p.height) {
 		for i := range b.groups {
@@ -130,8 +130,8 @@ func (b *bound) moveTo(p *position, stone cell) {
 		b.useLines(l)
 	}
 	b.still = false
-	if b.vector {
-		b.built = b.prepareVector()
+	if vectors {
+		b.built = prepareVector(b, b.groups, b.built)
 	} else {
 		b.built = b.preparePortable()
 	}
@@ -164,8 +164,8 @@ func (b *bound) grow(k int, stone spot, watch bool) (reached bool) {
 	watched := &b.layers[stone.group][emptyLayers+b.built].rest[stone.word]
 	cell := uint64(bit(watch)) << (stone.bit & 63)
 	var grew bool
-	if b.vector {
-		b.built, grew = b.growVector(k, watched, cell)
+	if vectors {
+		b.built, grew = growVector(b, b.groups, b.built, k, watched, cell)
 	} else {
 		b.built, grew = b.growPortable(k, stone, cell)
 	}

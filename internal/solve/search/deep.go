@@ -31,7 +31,7 @@ type deep struct {
 	numbers   *[grid.MaxSize * grid.MaxSize]uint16 // of the first position's blocks, by cell
 	key       []uint32                             // the stone's cell, and a bit for each of them, set once it is a gap
 	hash      uint64                               // of the gaps
-	stopped   bool                                 // the request was stopped, or its nodes are spent
+	stopped   bool                                 // the request was stopped, its nodes are spent, or the start is hopeless
 }
 
 // prepare readies the engine for a board. The layers get up to a quarter of the
@@ -55,11 +55,14 @@ func (e *deep) prepare(stop Stop, g *grid.Grid, limit, memory int) {
 // deepen goes on from a depth below which there is no route.
 func (s *Solver) deepen(stone cell, depth int) *Answer {
 	s.bound.reset(&s.position, stone)
-	s.proof.banned, s.proof.cost = [directions]plane{}, 2*int64(s.position.height) // a flood makes two sweeps or more
+	s.beginProofs(stone)
 	var start uint32
 	for depth <= s.deep.limit {
 		s.begin(depth)
 		depth = s.explore(stone, 0, &start)
+		if s.effort.hopeless {
+			break
+		}
 		if s.routes > 0 || s.deep.stopped {
 			return s.answer(s.deep.stopped)
 		}
@@ -74,13 +77,13 @@ func (s *Solver) explore(stone cell, made int, to *uint32) int {
 	const nodesPerPoll = 64
 	e := &s.deep
 	s.nodes++
-	if s.nodes > s.giveUpAt || s.nodes%nodesPerPoll == 0 && e.stop.Now() {
+	if s.nodes > s.giveUpAt || s.nodes%nodesPerPoll == 0 && (e.stop.Now() || s.isStartHopeless()) {
 		e.stopped = true
 		return 0
 	}
 	spare, runs := s.depth-made, s.position.runs(stone)
 	open := runs.legal(stone, s.position.goal)
-	if bits.OnesCount(open) < 2 && made > 0 { // the start keeps a note, for the proofs
+	if bits.OnesCount(open) < 2 {
 		return s.forced(stone, runs, open, made, to)
 	}
 	var unkept note // serves if the memo is full
@@ -108,7 +111,7 @@ func (s *Solver) explore(stone cell, made int, to *uint32) int {
 		n.setRoutes(s.routes - routesBefore)
 		return spare
 	}
-	if n.least() < never && s.isProvedHopeless(stone, made, s.nodes-nodesBefore) {
+	if n.least() < never && s.isProvedHopeless(stone, s.nodes-nodesBefore) {
 		*n.throws() = hopeless
 	}
 	return n.least()
@@ -190,16 +193,4 @@ func (s *Solver) estimate(stone cell, open uint, most int) (throws [directions]u
 		throws[d] = uint32(min(never, uint(first)+later+^open>>d&1*never))
 	}
 	return throws
-}
-
-// isProvedHopeless gives the proof a try at a position below which the search has
-// just failed, with an effort in proportion to that search's. On a board
-// with a route, the proofs at all depths add about a tenth to the time.
-func (s *Solver) isProvedHopeless(stone cell, made int, nodes int64) bool {
-	const nodesPerRow, nodesPerBanRow = 16, 2 // that a flood sweeps
-	if made == 0 {
-		s.proof.learnBans(s.deep.stop, &s.position, stone, nodes/nodesPerBanRow)
-	}
-	effort := nodes / nodesPerRow
-	return effort >= s.proof.cost && s.proof.holds(s.deep.stop, &s.position, stone, effort)
 }

@@ -17,6 +17,16 @@ func (s *Solver) Deep(g *grid.Grid, r Request, memoBytes int) *Answer {
 	return s.deepen(cellAt(g.Start), 1)
 }
 
+// DeepWithProofs runs the deep engine as if it had long been at work, so that it calls on
+// the proof at once. It reports whether the proof at the start is what ended it.
+func (s *Solver) DeepWithProofs(g *grid.Grid, r Request) (*Answer, bool) {
+	const nodesToPoll = 3
+	s.position.load(g)
+	s.nodes, s.giveUpAt, s.wanted = 1<<15-nodesToPoll, math.MaxInt64, max(1, r.Routes)
+	s.deep.prepare(nil, g, reachableLimit(g, r.Limit), 1<<20)
+	return s.deepen(cellAt(g.Start), 1), s.effort.hopeless
+}
+
 func (s *Solver) MemoBytes() int {
 	return (len(s.deep.memo.entries) + len(s.deep.memo.index) + len(s.deep.memo.spare)) * pageBytes
 }

@@ -38,7 +38,6 @@ type layout struct {
 
 	width, height int
 	words, groups int
-	vector        bool
 	lanes         [mostLanes]uint64  // the first cell of each lane; 0 for one that is not there
 	firstCells    uint64             // those together
 	rows          [grid.MaxSize]spot // of each row's first cell
@@ -49,11 +48,11 @@ func (l *layout) fit(width, height int) bool {
 	if width == l.width && height == l.height {
 		return false
 	}
-	l.width, l.height, l.vector = width, height, servedByVectors(width, height)
+	l.width, l.height = width, height
 	lanes := min(mostLanes, 64/uint(width))
 	l.laneBits, l.words = uint64(64/lanes), int((uint(height)+lanes-1)/lanes)
 	l.groups = (l.words + groupWords - 1) / groupWords
-	if l.vector {
+	if vectors {
 		l.words = l.groups * groupWords
 	}
 	l.firstCells, l.lanes = 0, [mostLanes]uint64{}
@@ -78,7 +77,7 @@ func (l *layout) fit(width, height int) bool {
 
 // firstRow returns the row in the first lane of a word.
 func (l *layout) firstRow(group, word int) int {
-	if l.vector {
+	if vectors {
 		return word*l.groups + group
 	}
 	return group*groupWords + word

@@ -162,7 +162,7 @@ func (p *position) transposeQuarter(x, y int) {
 
 func (p *position) load(g *grid.Grid) {
 	p.width, p.height, p.goal = g.Width, g.Height, cellAt(g.Goal)
-	if servedByVectors(g.Width, g.Height) {
+	if vectors && g.Width <= 32 && g.Height <= 24 {
 		loadVector(p, &g.Rows, g.Width, g.Height)
 	} else {
 		p.loadPortable(g)

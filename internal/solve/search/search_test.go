@@ -35,6 +35,12 @@ func decided(t *rapid.T, size, limit int) (grid.Grid, boardtest.Truth) {
 
 func TestEachEngineAgreesWithThePlainSearch(t *testing.T) {
 	var s search.Solver // shared, so that anything left over from a board would show
+	proved := 0
+	defer func() {
+		if proved == 0 {
+			t.Error("no search was ended by the proof at its start")
+		}
+	}()
 	rapid.Check(t, func(t *rapid.T) {
 		r := search.Request{Limit: rapid.SampledFrom([]int{0, 0, 3, 10}).Draw(t, "limit"), Routes: math.MaxUint64}
 		g, want := decided(t, rapid.SampledFrom([]int{7, 12, 20, 64}).Draw(t, "size"), r.Limit)
@@ -43,6 +49,11 @@ func TestEachEngineAgreesWithThePlainSearch(t *testing.T) {
 		}
 		if got := truthOf(s.Deep(&g, r, 1<<20)); got != want {
 			t.Fatalf("deep engine: got %v, want %v", got, want)
+		}
+		if a, atStart := s.DeepWithProofs(&g, r); truthOf(a) != want {
+			t.Fatalf("with proofs: got %v, want %v", truthOf(a), want)
+		} else if atStart {
+			proved++
 		}
 	})
 }
@@ -94,6 +105,9 @@ func TestNoRuleCutsARouteOnTangledBoards(t *testing.T) {
 				t.Fatalf("deep engine: got %v, want %v on %s", got, c.truth, g.Sketch())
 			}
 		}
+		if a, _ := s.DeepWithProofs(&g, r); truthOf(a) != c.truth {
+			t.Fatalf("with proofs: got %v, want %v on %s", truthOf(a), c.truth, g.Sketch())
+		}
 		if !s.KeptLayersHold(&g, throws, &kept) {
 			t.Fatalf("a kept layer is out of date on %s", g.Sketch())
 		}
@@ -106,6 +120,20 @@ func TestNoRuleCutsARouteOnTangledBoards(t *testing.T) {
 	}
 	if kept == 0 {
 		t.Error("no layer was ever kept")
+	}
+}
+
+// The sides are those at which the layout gains a group, or loses a lane.
+func TestLongAndWideBoardsAgreeWithThePlainSearch(t *testing.T) {
+	var s search.Solver
+	rng, kept, r := rand.New(rand.NewPCG(5, 5)), 0, search.Request{Limit: 7, Routes: math.MaxUint64}
+	sides := []int{4, 16, 17, 21, 22, 24, 25, 32, 33, 49, 64}
+	for i := range 4 * len(sides) * len(sides) {
+		g := grid.Random(rng, sides[i%len(sides)], sides[i/len(sides)%len(sides)], 0.05+0.3*rng.Float64())
+		want, _ := boardtest.Search(&g, r.Limit, 1<<20)
+		if got := truthOf(s.Deep(&g, r, 1<<20)); got != want || i%7 == 0 && !s.KeptLayersHold(&g, rules.Replay(&g, want.Route), &kept) {
+			t.Fatalf("got %v, want %v, or a kept layer is out of date on %s", got, want, g.Sketch())
+		}
 	}
 }
 

@@ -77,6 +77,7 @@ type Solver struct {
 	tinyQueue tinyQueue
 	deep      deep
 	proof     proof
+	effort    effort
 }
 
 // QuickNodes is how many nodes the quick engine gets. It is short enough that

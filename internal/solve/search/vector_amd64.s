@@ -244,115 +244,134 @@ DATA halfOrder<>+24(SB)/4, $0x00000003
 DATA halfOrder<>+28(SB)/4, $0x00000007
 GLOBL halfOrder<>(SB), RODATA|NOPTR, $32
 
-// func prepare1(b *struct{}, built int) (kept int)
+// func prepareVector(b *struct{}, groups int, built int) (kept int)
 // Requires: AVX, AVX2
-TEXT ·prepare1(SB), NOSPLIT, $0-24
-	MOVQ         built+8(FP), AX
-	MOVQ         b+0(FP), CX
-	MOVQ         (CX), DX
-	IMUL3Q       $0x000000a0, AX, BX
-	MOVQ         8(CX), SI
-	LEAQ         640(SI)(BX*1), SI
-	VPBROADCASTQ 424(CX), Y0
+TEXT ·prepareVector(SB), NOSPLIT, $0-32
+	MOVQ         b+0(FP), AX
+	MOVQ         groups+8(FP), BX
+	MOVQ         (AX), CX
+	LEAQ         8(AX), DX
+	IMUL3Q       $0x00000018, BX, BX
+	ADDQ         DX, BX
+	VPBROADCASTQ 424(AX), Y0
 	VPAND        wordsFrom3<>+0(SB), Y0, Y1
 	VPAND        wordsFrom2<>+0(SB), Y0, Y2
-	VMOVDQU      (DX), Y3
-	TESTQ        AX, AX
-	JZ           counted
-	VPXOR        128(DX), Y3, Y4
-	VPSLLQ       $0x01, Y4, Y5
-	VPSRLQ       $0x01, Y4, Y6
-	VPSLLVQ      Y1, Y4, Y7
-	VPERMQ       $0x93, Y7, Y7
-	VPERMQ       $0x39, Y4, Y8
-	VPSRLVQ      Y1, Y8, Y8
-	VPOR         Y6, Y5, Y5
-	VPOR         Y7, Y5, Y5
-	VPOR         Y8, Y5, Y5
-
-count:
-	VPXOR   Y6, Y6, Y6
-	VMOVDQU -160(SI), Y7
-	VPOR    -128(SI), Y7, Y7
-	VPOR    -96(SI), Y7, Y7
-	VPOR    -64(SI), Y7, Y7
-	VPAND   Y4, Y7, Y7
-	VPAND   -192(SI), Y5, Y8
-	VPOR    Y7, Y6, Y6
-	VPOR    Y8, Y6, Y6
-	VPTEST  Y6, Y6
-	JZ      counted
-	ADDQ    $-160, SI
-	DECQ    AX
-	JNZ     count
-
-counted:
-	VPBROADCASTQ 408(CX), Y4
-	VPBROADCASTQ 416(CX), Y5
-	VMOVDQU      Y3, 128(DX)
-	VPERMQ       $0x39, Y3, Y6
-	VPSRLVQ      Y1, Y6, Y6
-	VMOVDQU      Y6, 192(DX)
-	VPSLLVQ      Y1, Y3, Y6
-	VPERMQ       $0x93, Y6, Y6
-	VMOVDQU      Y6, 288(DX)
-	VPSLLQ       $0x01, Y3, Y6
-	VPAND        Y4, Y6, Y6
-	VMOVDQU      Y6, 224(DX)
-	VPSRLQ       $0x01, Y3, Y6
-	VPAND        Y5, Y6, Y6
-	VMOVDQU      Y6, 256(DX)
-	VPAND        96(DX), Y5, Y6
-	VMOVDQU      Y6, 320(DX)
-	VPAND        96(DX), Y4, Y4
-	VMOVDQU      Y4, 352(DX)
-	VPOR         32(DX), Y3, Y3
-	VPANDN       64(DX), Y3, Y3
-	VMOVDQU      Y3, 160(DX)
-	VPSRLQ       $0x01, Y3, Y4
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y4, 384(DX)
-	VPSRLQ       $0x01, Y4, Y5
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y4, 416(DX)
-	VPSRLQ       $0x02, Y4, Y5
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y4, 448(DX)
-	VPSRLQ       $0x04, Y4, Y5
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y4, 480(DX)
-	VPSRLQ       $0x08, Y4, Y5
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y4, 512(DX)
-	VPERMQ       $0x39, Y3, Y4
-	VPSRLVQ      Y1, Y4, Y4
-	VMOVDQU      Y4, 544(DX)
-	VPERMQ       $0x39, Y4, Y5
-	VPSRLVQ      Y1, Y5, Y5
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y4, 576(DX)
-	VPERMQ       $0x4e, Y4, Y5
-	VPSRLVQ      Y2, Y5, Y5
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y4, 608(DX)
-	VPSRLVQ      Y0, Y4, Y5
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y4, 640(DX)
+	MOVQ         built+16(FP), SI
+	MOVQ         groups+8(FP), DI
+	IMUL3Q       $0x00000320, DI, DI
+	ADDQ         CX, DI
+	VPERMQ       $0x39, (CX), Y3
+	VPSRLVQ      Y1, Y3, Y3
+	VMOVDQU      Y3, (DI)
+	VMOVDQU      -800(DI), Y3
 	VPSLLVQ      Y1, Y3, Y3
 	VPERMQ       $0x93, Y3, Y3
-	VMOVDQU      Y3, 672(DX)
-	VPSLLVQ      Y1, Y3, Y1
-	VPERMQ       $0x93, Y1, Y1
-	VPAND        Y1, Y3, Y1
-	VMOVDQU      Y1, 704(DX)
-	VPSLLVQ      Y2, Y1, Y2
-	VPERMQ       $0x4e, Y2, Y2
-	VPAND        Y2, Y1, Y1
-	VMOVDQU      Y1, 736(DX)
-	VPSLLVQ      Y0, Y1, Y0
-	VPAND        Y0, Y1, Y0
-	VMOVDQU      Y0, 768(DX)
-	MOVQ         AX, kept+16(FP)
+	VPBROADCASTQ 408(AX), Y4
+	VPBROADCASTQ 416(AX), Y5
+	VPXOR        Y6, Y6, Y6
+	VPCMPEQQ     Y6, Y6, Y6
+
+group:
+	VMOVDQU (CX), Y7
+	VMOVDQU 800(CX), Y8
+	VPXOR   128(CX), Y7, Y9
+	VPSLLQ  $0x01, Y9, Y10
+	VPSRLQ  $0x01, Y9, Y11
+	VPXOR   288(CX), Y3, Y12
+	VPXOR   192(CX), Y8, Y13
+	VPOR    Y11, Y10, Y10
+	VPOR    Y12, Y10, Y10
+	VPOR    Y13, Y10, Y10
+
+count:
+	TESTQ   SI, SI
+	JZ      counted
+	IMUL3Q  $0x000000a0, SI, AX
+	ADDQ    (DX), AX
+	VMOVDQU 480(AX), Y11
+	VPOR    512(AX), Y11, Y11
+	VPOR    544(AX), Y11, Y11
+	VPOR    576(AX), Y11, Y11
+	VPAND   Y9, Y11, Y11
+	VPAND   448(AX), Y10, Y12
+	VPOR    Y12, Y11, Y11
+	VPTEST  Y11, Y11
+	JZ      counted
+	DECQ    SI
+	JMP     count
+
+counted:
+	VMOVDQU Y7, 128(CX)
+	VMOVDQU Y8, 192(CX)
+	VMOVDQU Y3, 288(CX)
+	VPSLLQ  $0x01, Y7, Y3
+	VPAND   Y4, Y3, Y3
+	VMOVDQU Y3, 224(CX)
+	VPSRLQ  $0x01, Y7, Y3
+	VPAND   Y5, Y3, Y3
+	VMOVDQU Y3, 256(CX)
+	VPAND   96(CX), Y5, Y3
+	VMOVDQU Y3, 320(CX)
+	VPAND   96(CX), Y4, Y3
+	VMOVDQU Y3, 352(CX)
+	VPOR    32(CX), Y7, Y3
+	VPANDN  64(CX), Y3, Y3
+	VMOVDQU Y3, 160(CX)
+	VPSRLQ  $0x01, Y3, Y8
+	VPAND   Y5, Y8, Y8
+	VMOVDQU Y8, 384(CX)
+	VPSRLQ  $0x01, Y8, Y9
+	VPAND   Y9, Y8, Y8
+	VMOVDQU Y8, 416(CX)
+	VPSRLQ  $0x02, Y8, Y9
+	VPAND   Y9, Y8, Y8
+	VMOVDQU Y8, 448(CX)
+	VPSRLQ  $0x04, Y8, Y9
+	VPAND   Y9, Y8, Y8
+	VMOVDQU Y8, 480(CX)
+	VPSRLQ  $0x08, Y8, Y9
+	VPAND   Y9, Y8, Y8
+	VMOVDQU Y8, 512(CX)
+	VPSRLQ  $0x10, Y8, Y9
+	VPAND   Y9, Y8, Y8
+	VMOVDQU Y8, 576(CX)
+	VMOVDQU Y6, 544(CX)
+	VPAND   Y3, Y6, Y3
+	VMOVDQU Y3, Y6
+	VMOVDQU Y7, Y3
+	ADDQ    $+800, CX
+	ADDQ    $+24, DX
+	CMPQ    DX, BX
+	JB      group
+	VPERMQ  $0x39, Y6, Y3
+	VPSRLVQ Y1, Y3, Y3
+	VMOVDQU Y3, 544(CX)
+	VPERMQ  $0x39, Y3, Y4
+	VPSRLVQ Y1, Y4, Y4
+	VPAND   Y4, Y3, Y3
+	VMOVDQU Y3, 576(CX)
+	VPERMQ  $0x4e, Y3, Y4
+	VPSRLVQ Y2, Y4, Y4
+	VPAND   Y4, Y3, Y3
+	VMOVDQU Y3, 608(CX)
+	VPSRLVQ Y0, Y3, Y4
+	VPAND   Y4, Y3, Y3
+	VMOVDQU Y3, 640(CX)
+	VPSLLVQ Y1, Y6, Y3
+	VPERMQ  $0x93, Y3, Y3
+	VMOVDQU Y3, 672(CX)
+	VPSLLVQ Y1, Y3, Y1
+	VPERMQ  $0x93, Y1, Y1
+	VPAND   Y1, Y3, Y1
+	VMOVDQU Y1, 704(CX)
+	VPSLLVQ Y2, Y1, Y2
+	VPERMQ  $0x4e, Y2, Y2
+	VPAND   Y2, Y1, Y1
+	VMOVDQU Y1, 736(CX)
+	VPSLLVQ Y0, Y1, Y0
+	VPAND   Y0, Y1, Y0
+	VMOVDQU Y0, 768(CX)
+	MOVQ    SI, kept+24(FP)
 	VZEROUPPER
 	RET
 
@@ -376,1120 +395,192 @@ DATA wordsFrom2<>+24(SB)/4, $0xffffffff
 DATA wordsFrom2<>+28(SB)/4, $0xffffffff
 GLOBL wordsFrom2<>(SB), RODATA|NOPTR, $32
 
-// func grow1(b *struct{}, from int, to int, watched *uint64, cell uint64) (built int, grew bool)
+// func growVector(b *struct{}, groups int, from int, to int, watched *uint64, cell uint64) (built int, grew bool)
 // Requires: AVX, AVX2
-TEXT ·grow1(SB), NOSPLIT, $0-49
-	MOVQ         from+8(FP), AX
-	MOVQ         to+16(FP), CX
-	MOVQ         watched+24(FP), DX
-	MOVQ         cell+32(FP), BX
-	MOVQ         b+0(FP), DI
-	MOVQ         (DI), R8
-	IMUL3Q       $0x000000a0, AX, SI
-	MOVQ         8(DI), R9
-	LEAQ         640(R9)(SI*1), R9
-	VPBROADCASTQ 424(DI), Y0
+TEXT ·growVector(SB), NOSPLIT, $0-57
+	MOVQ         b+0(FP), AX
+	MOVQ         groups+8(FP), BX
+	MOVQ         (AX), CX
+	LEAQ         8(AX), DX
+	IMUL3Q       $0x00000018, BX, BX
+	ADDQ         DX, BX
+	VPBROADCASTQ 424(AX), Y0
 	VPAND        wordsFrom3<>+0(SB), Y0, Y1
 	VPAND        wordsFrom2<>+0(SB), Y0, Y2
+	MOVQ         from+16(FP), SI
+	MOVQ         watched+32(FP), DI
+	MOVQ         DX, R8
+	VPBROADCASTQ 392(AX), Y3
 
 layer:
-	VMOVDQU      256(R8), Y3
-	VPANDN       -448(R9), Y3, Y3
-	VMOVDQU      224(R8), Y4
-	VPANDN       -416(R9), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPOR         -608(R9), Y3, Y3
-	VPOR         -576(R9), Y3, Y3
-	VMOVDQU      -32(R9), Y4
-	VPAND        192(R8), Y4, Y4
-	VPOR         -160(R9), Y3, Y5
-	VPAND        (R8), Y5, Y5
-	VPOR         32(R8), Y5, Y5
-	VPAND        160(R8), Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPERMQ       $0x39, Y5, Y5
-	VPSRLVQ      Y1, Y5, Y5
-	VPERMQ       $0x39, Y5, Y6
-	VPSRLVQ      Y1, Y6, Y6
-	VPAND        544(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPERMQ       $0x4e, Y5, Y6
-	VPSRLVQ      Y2, Y6, Y6
-	VPAND        576(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLVQ      Y0, Y5, Y6
-	VPAND        608(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPADDQ       Y0, Y0, Y6
-	VPSRLVQ      Y6, Y5, Y6
-	VPAND        640(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPBROADCASTQ 392(DI), Y5
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y4, (R9)
-	VMOVDQU      192(R8), Y5
-	VPANDN       Y4, Y5, Y4
-	VMOVDQU      -32(R9), Y5
-	VPAND        288(R8), Y5, Y5
-	VPOR         -64(R9), Y3, Y3
-	VPAND        (R8), Y3, Y3
-	VPOR         32(R8), Y3, Y3
-	VPAND        160(R8), Y5, Y6
-	VPOR         Y6, Y3, Y3
-	VPSLLVQ      Y1, Y3, Y3
-	VPERMQ       $0x93, Y3, Y3
-	VPSLLVQ      Y1, Y3, Y6
-	VPERMQ       $0x93, Y6, Y6
-	VPAND        672(R8), Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VPSLLVQ      Y2, Y3, Y6
-	VPERMQ       $0x4e, Y6, Y6
-	VPAND        704(R8), Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VPSLLVQ      Y0, Y3, Y6
-	VPAND        736(R8), Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VPADDQ       Y0, Y0, Y6
-	VPSLLVQ      Y6, Y3, Y6
-	VPAND        768(R8), Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VPOR         Y3, Y5, Y3
-	VPBROADCASTQ 392(DI), Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 96(R9)
-	VMOVDQU      288(R8), Y5
-	VPANDN       Y3, Y5, Y3
-	VPOR         Y4, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VMOVDQU      288(R8), Y5
-	VPANDN       -480(R9), Y5, Y5
-	VMOVDQU      192(R8), Y6
-	VPANDN       -384(R9), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         -640(R9), Y5, Y5
-	VPOR         -544(R9), Y5, Y5
-	VMOVDQU      -32(R9), Y6
-	VPSRLQ       $0x01, Y6, Y7
-	VPOR         -128(R9), Y5, Y8
-	VPOR         Y7, Y8, Y7
-	VPAND        (R8), Y7, Y7
-	VPOR         32(R8), Y7, Y7
-	VPAND        320(R8), Y7, Y7
-	VMOVDQU      160(R8), Y8
-	VPAND        320(R8), Y8, Y8
-	VPADDQ       Y7, Y7, Y7
-	VPADDQ       Y8, Y7, Y7
-	VPXOR        Y8, Y7, Y7
-	VPADDQ       Y6, Y6, Y6
-	VPOR         -96(R9), Y5, Y5
-	VPOR         Y6, Y5, Y5
-	VPAND        (R8), Y5, Y5
-	VPOR         32(R8), Y5, Y5
-	VPAND        352(R8), Y5, Y5
-	VPSRLQ       $0x01, Y5, Y5
-	VPSRLQ       $0x01, Y5, Y6
-	VPAND        384(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x02, Y5, Y6
-	VPAND        416(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x04, Y5, Y6
-	VPAND        448(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x08, Y5, Y6
-	VPAND        480(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x10, Y5, Y6
-	VPAND        512(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VMOVDQU      Y7, 32(R9)
-	VMOVDQU      224(R8), Y6
-	VPANDN       Y7, Y6, Y6
-	VPOR         Y3, Y6, Y3
-	VMOVDQU      Y5, 64(R9)
-	VMOVDQU      256(R8), Y6
-	VPANDN       Y5, Y6, Y5
-	VPOR         Y3, Y5, Y3
-	VMOVDQU      Y3, 128(R9)
-	VPXOR        -512(R9), Y3, Y3
-	VPOR         Y3, Y4, Y3
-	INCQ         AX
-	VPTEST       Y3, Y3
-	SETNE        SI
-	JZ           done
-	TESTQ        BX, (DX)
-	JNZ          done
-	ADDQ         $+160, R9
-	ADDQ         $0x000000a0, DX
-	CMPQ         AX, CX
-	JLT          layer
+	VPXOR Y4, Y4, Y4
+	VPXOR Y5, Y5, Y5
+
+downward:
+	IMUL3Q  $0x000000a0, SI, AX
+	ADDQ    (DX), AX
+	VMOVDQU 288(CX), Y6
+	VPANDN  160(AX), Y6, Y6
+	VMOVDQU 192(CX), Y7
+	VPANDN  256(AX), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPOR    (AX), Y6, Y6
+	VPOR    96(AX), Y6, Y6
+	VMOVDQU 608(AX), Y7
+	VPSRLQ  $0x01, Y7, Y8
+	VPOR    512(AX), Y6, Y9
+	VPOR    Y8, Y9, Y8
+	VPAND   (CX), Y8, Y8
+	VPOR    32(CX), Y8, Y8
+	VPAND   320(CX), Y8, Y8
+	VMOVDQU 160(CX), Y9
+	VPAND   320(CX), Y9, Y9
+	VPADDQ  Y8, Y8, Y8
+	VPADDQ  Y9, Y8, Y8
+	VPXOR   Y9, Y8, Y8
+	VPADDQ  Y7, Y7, Y7
+	VPOR    544(AX), Y6, Y6
+	VPOR    Y7, Y6, Y6
+	VPAND   (CX), Y6, Y6
+	VPOR    32(CX), Y6, Y6
+	VPAND   352(CX), Y6, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSRLQ  $0x01, Y6, Y7
+	VPAND   384(CX), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPSRLQ  $0x02, Y6, Y7
+	VPAND   416(CX), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPSRLQ  $0x04, Y6, Y7
+	VPAND   448(CX), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPSRLQ  $0x08, Y6, Y7
+	VPAND   480(CX), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPSRLQ  $0x10, Y6, Y7
+	VPAND   512(CX), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VMOVDQU Y8, 672(AX)
+	VPSRLQ  $0x20, Y6, Y7
+	VPAND   576(CX), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VMOVDQU Y6, 704(AX)
+	VMOVDQU 256(CX), Y6
+	VPANDN  192(AX), Y6, Y6
+	VMOVDQU 224(CX), Y7
+	VPANDN  224(AX), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPOR    32(AX), Y6, Y6
+	VPOR    64(AX), Y6, Y6
+	VMOVDQU 608(AX), Y7
+	VMOVDQU 160(CX), Y8
+	VPAND   288(CX), Y7, Y9
+	VPOR    Y9, Y4, Y4
+	VMOVDQU Y4, 736(AX)
+	VPOR    576(AX), Y6, Y9
+	VPAND   (CX), Y9, Y9
+	VPOR    32(CX), Y9, Y9
+	VPAND   Y8, Y4, Y4
+	VPOR    Y4, Y9, Y4
+	VMOVDQU Y4, Y4
+	VPOR    480(AX), Y6, Y6
+	VPAND   (CX), Y6, Y6
+	VPOR    32(CX), Y6, Y6
+	VPAND   192(CX), Y7, Y7
+	VPAND   Y8, Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VMOVDQU Y6, 640(AX)
+	VPAND   544(CX), Y6, Y6
+	VPOR    Y6, Y5, Y5
+	VMOVDQU Y5, Y5
+	ADDQ    $+800, CX
+	ADDQ    $+24, DX
+	CMPQ    DX, BX
+	JB      downward
+	VPSLLVQ Y1, Y4, Y4
+	VPERMQ  $0x93, Y4, Y4
+	VPSLLVQ Y1, Y4, Y6
+	VPERMQ  $0x93, Y6, Y6
+	VPAND   672(CX), Y6, Y6
+	VPOR    Y6, Y4, Y4
+	VPSLLVQ Y2, Y4, Y6
+	VPERMQ  $0x4e, Y6, Y6
+	VPAND   704(CX), Y6, Y6
+	VPOR    Y6, Y4, Y4
+	VPSLLVQ Y0, Y4, Y6
+	VPAND   736(CX), Y6, Y6
+	VPOR    Y6, Y4, Y4
+	VPADDQ  Y0, Y0, Y6
+	VPSLLVQ Y6, Y4, Y6
+	VPAND   768(CX), Y6, Y6
+	VPOR    Y6, Y4, Y4
+	VPERMQ  $0x39, Y5, Y5
+	VPSRLVQ Y1, Y5, Y5
+	VPERMQ  $0x39, Y5, Y6
+	VPSRLVQ Y1, Y6, Y6
+	VPAND   544(CX), Y6, Y6
+	VPOR    Y6, Y5, Y5
+	VPERMQ  $0x4e, Y5, Y6
+	VPSRLVQ Y2, Y6, Y6
+	VPAND   576(CX), Y6, Y6
+	VPOR    Y6, Y5, Y5
+	VPSRLVQ Y0, Y5, Y6
+	VPAND   608(CX), Y6, Y6
+	VPOR    Y6, Y5, Y5
+	VPADDQ  Y0, Y0, Y6
+	VPSRLVQ Y6, Y5, Y6
+	VPAND   640(CX), Y6, Y6
+	VPOR    Y6, Y5, Y5
+	VPXOR   Y6, Y6, Y6
+
+upward:
+	ADDQ    $-800, CX
+	ADDQ    $-24, DX
+	IMUL3Q  $0x000000a0, SI, AX
+	ADDQ    (DX), AX
+	VMOVDQU 608(AX), Y7
+	VPAND   192(CX), Y7, Y7
+	VPOR    Y7, Y5, Y7
+	VPAND   Y3, Y7, Y7
+	VPAND   544(CX), Y4, Y8
+	VPOR    736(AX), Y8, Y8
+	VPAND   Y3, Y8, Y8
+	VPAND   160(CX), Y5, Y5
+	VPOR    640(AX), Y5, Y5
+	VMOVDQU Y5, Y5
+	VMOVDQU Y7, 640(AX)
+	VMOVDQU Y8, 736(AX)
+	VMOVDQU 192(CX), Y9
+	VPANDN  Y7, Y9, Y7
+	VMOVDQU 288(CX), Y9
+	VPANDN  Y8, Y9, Y8
+	VMOVDQU 224(CX), Y9
+	VPANDN  672(AX), Y9, Y9
+	VMOVDQU 256(CX), Y10
+	VPANDN  704(AX), Y10, Y10
+	VPOR    Y8, Y7, Y7
+	VPOR    Y9, Y7, Y7
+	VPOR    Y10, Y7, Y7
+	VMOVDQU Y7, 768(AX)
+	VPXOR   128(AX), Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VMOVDQU Y6, Y6
+	CMPQ    DX, R8
+	JA      upward
+	INCQ    SI
+	VPTEST  Y6, Y6
+	SETNE   AL
+	JZ      done
+	MOVQ    cell+40(FP), R9
+	TESTQ   R9, (DI)
+	JNZ     done
+	ADDQ    $0x000000a0, DI
+	MOVQ    to+24(FP), R9
+	CMPQ    SI, R9
+	JLT     layer
 
 done:
-	MOVQ AX, built+40(FP)
-	MOVB SI, grew+48(FP)
-	VZEROUPPER
-	RET
-
-// func prepare2(b *struct{}, built int) (kept int)
-// Requires: AVX, AVX2
-TEXT ·prepare2(SB), NOSPLIT, $0-24
-	MOVQ         built+8(FP), AX
-	MOVQ         b+0(FP), CX
-	MOVQ         (CX), DX
-	IMUL3Q       $0x000000a0, AX, BX
-	MOVQ         8(CX), SI
-	LEAQ         640(SI)(BX*1), SI
-	MOVQ         32(CX), DI
-	LEAQ         640(DI)(BX*1), DI
-	VPBROADCASTQ 424(CX), Y0
-	VPAND        wordsFrom3<>+0(SB), Y0, Y1
-	VPAND        wordsFrom2<>+0(SB), Y0, Y2
-	VMOVDQU      (DX), Y3
-	VMOVDQU      800(DX), Y4
-	TESTQ        AX, AX
-	JZ           counted
-	VPXOR        128(DX), Y3, Y5
-	VPXOR        928(DX), Y4, Y6
-	VPSLLQ       $0x01, Y5, Y7
-	VPSRLQ       $0x01, Y5, Y8
-	VPSLLVQ      Y1, Y6, Y9
-	VPERMQ       $0x93, Y9, Y9
-	VPOR         Y8, Y7, Y7
-	VPOR         Y9, Y7, Y7
-	VPOR         Y6, Y7, Y7
-	VPSLLQ       $0x01, Y6, Y8
-	VPSRLQ       $0x01, Y6, Y9
-	VPERMQ       $0x39, Y5, Y10
-	VPSRLVQ      Y1, Y10, Y10
-	VPOR         Y9, Y8, Y8
-	VPOR         Y5, Y8, Y8
-	VPOR         Y10, Y8, Y8
-
-count:
-	VPXOR   Y9, Y9, Y9
-	VMOVDQU -160(SI), Y10
-	VPOR    -128(SI), Y10, Y10
-	VPOR    -96(SI), Y10, Y10
-	VPOR    -64(SI), Y10, Y10
-	VPAND   Y5, Y10, Y10
-	VPAND   -192(SI), Y7, Y11
-	VPOR    Y10, Y9, Y9
-	VPOR    Y11, Y9, Y9
-	VMOVDQU -160(DI), Y10
-	VPOR    -128(DI), Y10, Y10
-	VPOR    -96(DI), Y10, Y10
-	VPOR    -64(DI), Y10, Y10
-	VPAND   Y6, Y10, Y10
-	VPAND   -192(DI), Y8, Y11
-	VPOR    Y10, Y9, Y9
-	VPOR    Y11, Y9, Y9
-	VPTEST  Y9, Y9
-	JZ      counted
-	ADDQ    $-160, SI
-	ADDQ    $-160, DI
-	DECQ    AX
-	JNZ     count
-
-counted:
-	VPBROADCASTQ 408(CX), Y5
-	VPBROADCASTQ 416(CX), Y6
-	VMOVDQU      Y3, 128(DX)
-	VMOVDQU      Y4, 192(DX)
-	VPSLLVQ      Y1, Y4, Y7
-	VPERMQ       $0x93, Y7, Y7
-	VMOVDQU      Y7, 288(DX)
-	VPSLLQ       $0x01, Y3, Y7
-	VPAND        Y5, Y7, Y7
-	VMOVDQU      Y7, 224(DX)
-	VPSRLQ       $0x01, Y3, Y7
-	VPAND        Y6, Y7, Y7
-	VMOVDQU      Y7, 256(DX)
-	VPAND        96(DX), Y6, Y7
-	VMOVDQU      Y7, 320(DX)
-	VPAND        96(DX), Y5, Y7
-	VMOVDQU      Y7, 352(DX)
-	VPOR         32(DX), Y3, Y7
-	VPANDN       64(DX), Y7, Y7
-	VMOVDQU      Y7, 160(DX)
-	VPSRLQ       $0x01, Y7, Y8
-	VPAND        Y6, Y8, Y8
-	VMOVDQU      Y8, 384(DX)
-	VPSRLQ       $0x01, Y8, Y9
-	VPAND        Y9, Y8, Y8
-	VMOVDQU      Y8, 416(DX)
-	VPSRLQ       $0x02, Y8, Y9
-	VPAND        Y9, Y8, Y8
-	VMOVDQU      Y8, 448(DX)
-	VPSRLQ       $0x04, Y8, Y9
-	VPAND        Y9, Y8, Y8
-	VMOVDQU      Y8, 480(DX)
-	VPSRLQ       $0x08, Y8, Y9
-	VPAND        Y9, Y8, Y8
-	VMOVDQU      Y8, 512(DX)
-	VMOVDQU      Y4, 928(DX)
-	VPERMQ       $0x39, Y3, Y8
-	VPSRLVQ      Y1, Y8, Y8
-	VMOVDQU      Y8, 992(DX)
-	VMOVDQU      Y3, 1088(DX)
-	VPSLLQ       $0x01, Y4, Y3
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 1024(DX)
-	VPSRLQ       $0x01, Y4, Y3
-	VPAND        Y6, Y3, Y3
-	VMOVDQU      Y3, 1056(DX)
-	VPAND        896(DX), Y6, Y3
-	VMOVDQU      Y3, 1120(DX)
-	VPAND        896(DX), Y5, Y3
-	VMOVDQU      Y3, 1152(DX)
-	VPOR         832(DX), Y4, Y3
-	VPANDN       864(DX), Y3, Y3
-	VMOVDQU      Y3, 960(DX)
-	VPAND        Y3, Y7, Y4
-	VPSRLQ       $0x01, Y3, Y3
-	VPAND        Y6, Y3, Y3
-	VMOVDQU      Y3, 1184(DX)
-	VPSRLQ       $0x01, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 1216(DX)
-	VPSRLQ       $0x02, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 1248(DX)
-	VPSRLQ       $0x04, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 1280(DX)
-	VPSRLQ       $0x08, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 1312(DX)
-	VPERMQ       $0x39, Y4, Y3
-	VPSRLVQ      Y1, Y3, Y3
-	VMOVDQU      Y3, 544(DX)
-	VPERMQ       $0x39, Y3, Y5
-	VPSRLVQ      Y1, Y5, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 576(DX)
-	VPERMQ       $0x4e, Y3, Y5
-	VPSRLVQ      Y2, Y5, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 608(DX)
-	VPSRLVQ      Y0, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 640(DX)
-	VPSLLVQ      Y1, Y4, Y3
-	VPERMQ       $0x93, Y3, Y3
-	VMOVDQU      Y3, 672(DX)
-	VPSLLVQ      Y1, Y3, Y1
-	VPERMQ       $0x93, Y1, Y1
-	VPAND        Y1, Y3, Y1
-	VMOVDQU      Y1, 704(DX)
-	VPSLLVQ      Y2, Y1, Y2
-	VPERMQ       $0x4e, Y2, Y2
-	VPAND        Y2, Y1, Y1
-	VMOVDQU      Y1, 736(DX)
-	VPSLLVQ      Y0, Y1, Y0
-	VPAND        Y0, Y1, Y0
-	VMOVDQU      Y0, 768(DX)
-	MOVQ         AX, kept+16(FP)
-	VZEROUPPER
-	RET
-
-// func grow2(b *struct{}, from int, to int, watched *uint64, cell uint64) (built int, grew bool)
-// Requires: AVX, AVX2
-TEXT ·grow2(SB), NOSPLIT, $0-49
-	MOVQ         from+8(FP), AX
-	MOVQ         to+16(FP), CX
-	MOVQ         watched+24(FP), DX
-	MOVQ         cell+32(FP), BX
-	MOVQ         b+0(FP), DI
-	MOVQ         (DI), R8
-	IMUL3Q       $0x000000a0, AX, SI
-	MOVQ         8(DI), R9
-	LEAQ         640(R9)(SI*1), R9
-	MOVQ         32(DI), R10
-	LEAQ         640(R10)(SI*1), R10
-	VPBROADCASTQ 424(DI), Y0
-	VPAND        wordsFrom3<>+0(SB), Y0, Y1
-	VPAND        wordsFrom2<>+0(SB), Y0, Y2
-
-layer:
-	VMOVDQU      256(R8), Y3
-	VPANDN       -448(R9), Y3, Y3
-	VMOVDQU      224(R8), Y4
-	VPANDN       -416(R9), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPOR         -608(R9), Y3, Y3
-	VPOR         -576(R9), Y3, Y3
-	VMOVDQU      1056(R8), Y4
-	VPANDN       -448(R10), Y4, Y4
-	VMOVDQU      1024(R8), Y5
-	VPANDN       -416(R10), Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPOR         -608(R10), Y4, Y4
-	VPOR         -576(R10), Y4, Y4
-	VMOVDQU      -32(R10), Y5
-	VPAND        992(R8), Y5, Y5
-	VPOR         -160(R10), Y4, Y6
-	VPAND        800(R8), Y6, Y6
-	VPOR         832(R8), Y6, Y6
-	VPAND        960(R8), Y5, Y7
-	VPOR         Y7, Y6, Y6
-	VMOVDQU      -32(R9), Y7
-	VPAND        192(R8), Y7, Y7
-	VPOR         Y6, Y7, Y6
-	VPOR         -160(R9), Y3, Y7
-	VPAND        (R8), Y7, Y7
-	VPOR         32(R8), Y7, Y7
-	VPAND        160(R8), Y6, Y8
-	VPOR         Y8, Y7, Y7
-	VPERMQ       $0x39, Y7, Y7
-	VPSRLVQ      Y1, Y7, Y7
-	VPERMQ       $0x39, Y7, Y8
-	VPSRLVQ      Y1, Y8, Y8
-	VPAND        544(R8), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPERMQ       $0x4e, Y7, Y8
-	VPSRLVQ      Y2, Y8, Y8
-	VPAND        576(R8), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPSRLVQ      Y0, Y7, Y8
-	VPAND        608(R8), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPADDQ       Y0, Y0, Y8
-	VPSRLVQ      Y8, Y7, Y8
-	VPAND        640(R8), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y7, Y5, Y5
-	VPBROADCASTQ 392(DI), Y8
-	VPAND        Y8, Y5, Y5
-	VPAND        960(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPBROADCASTQ 392(DI), Y7
-	VPAND        Y7, Y6, Y6
-	VMOVDQU      Y6, (R9)
-	VMOVDQU      192(R8), Y7
-	VPANDN       Y6, Y7, Y6
-	VMOVDQU      Y5, (R10)
-	VMOVDQU      992(R8), Y7
-	VPANDN       Y5, Y7, Y5
-	VMOVDQU      -32(R9), Y7
-	VPAND        288(R8), Y7, Y7
-	VPOR         -64(R9), Y3, Y3
-	VPAND        (R8), Y3, Y3
-	VPOR         32(R8), Y3, Y3
-	VPAND        160(R8), Y7, Y8
-	VPOR         Y8, Y3, Y3
-	VMOVDQU      -32(R10), Y8
-	VPAND        1088(R8), Y8, Y8
-	VPOR         Y3, Y8, Y3
-	VPOR         -64(R10), Y4, Y4
-	VPAND        800(R8), Y4, Y4
-	VPOR         832(R8), Y4, Y4
-	VPAND        960(R8), Y3, Y8
-	VPOR         Y8, Y4, Y4
-	VPSLLVQ      Y1, Y4, Y4
-	VPERMQ       $0x93, Y4, Y4
-	VPSLLVQ      Y1, Y4, Y8
-	VPERMQ       $0x93, Y8, Y8
-	VPAND        672(R8), Y8, Y8
-	VPOR         Y8, Y4, Y4
-	VPSLLVQ      Y2, Y4, Y8
-	VPERMQ       $0x4e, Y8, Y8
-	VPAND        704(R8), Y8, Y8
-	VPOR         Y8, Y4, Y4
-	VPSLLVQ      Y0, Y4, Y8
-	VPAND        736(R8), Y8, Y8
-	VPOR         Y8, Y4, Y4
-	VPADDQ       Y0, Y0, Y8
-	VPSLLVQ      Y8, Y4, Y8
-	VPAND        768(R8), Y8, Y8
-	VPOR         Y8, Y4, Y4
-	VPOR         Y4, Y7, Y7
-	VPBROADCASTQ 392(DI), Y8
-	VPAND        Y8, Y7, Y7
-	VPAND        160(R8), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPBROADCASTQ 392(DI), Y4
-	VPAND        Y4, Y3, Y3
-	VMOVDQU      Y7, 96(R9)
-	VMOVDQU      288(R8), Y4
-	VPANDN       Y7, Y4, Y4
-	VPOR         Y6, Y4, Y4
-	VMOVDQU      Y3, 96(R10)
-	VMOVDQU      1088(R8), Y6
-	VPANDN       Y3, Y6, Y3
-	VPOR         Y5, Y3, Y3
-	VPXOR        Y5, Y5, Y5
-	VMOVDQU      288(R8), Y6
-	VPANDN       -480(R9), Y6, Y6
-	VMOVDQU      192(R8), Y7
-	VPANDN       -384(R9), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         -640(R9), Y6, Y6
-	VPOR         -544(R9), Y6, Y6
-	VMOVDQU      -32(R9), Y7
-	VPSRLQ       $0x01, Y7, Y8
-	VPOR         -128(R9), Y6, Y9
-	VPOR         Y8, Y9, Y8
-	VPAND        (R8), Y8, Y8
-	VPOR         32(R8), Y8, Y8
-	VPAND        320(R8), Y8, Y8
-	VMOVDQU      160(R8), Y9
-	VPAND        320(R8), Y9, Y9
-	VPADDQ       Y8, Y8, Y8
-	VPADDQ       Y9, Y8, Y8
-	VPXOR        Y9, Y8, Y8
-	VPADDQ       Y7, Y7, Y7
-	VPOR         -96(R9), Y6, Y6
-	VPOR         Y7, Y6, Y6
-	VPAND        (R8), Y6, Y6
-	VPOR         32(R8), Y6, Y6
-	VPAND        352(R8), Y6, Y6
-	VPSRLQ       $0x01, Y6, Y6
-	VPSRLQ       $0x01, Y6, Y7
-	VPAND        384(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSRLQ       $0x02, Y6, Y7
-	VPAND        416(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSRLQ       $0x04, Y6, Y7
-	VPAND        448(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSRLQ       $0x08, Y6, Y7
-	VPAND        480(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSRLQ       $0x10, Y6, Y7
-	VPAND        512(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VMOVDQU      Y8, 32(R9)
-	VMOVDQU      224(R8), Y7
-	VPANDN       Y8, Y7, Y7
-	VPOR         Y4, Y7, Y4
-	VMOVDQU      Y6, 64(R9)
-	VMOVDQU      256(R8), Y7
-	VPANDN       Y6, Y7, Y6
-	VPOR         Y4, Y6, Y4
-	VMOVDQU      Y4, 128(R9)
-	VPXOR        -512(R9), Y4, Y4
-	VPOR         Y4, Y5, Y4
-	VMOVDQU      1088(R8), Y5
-	VPANDN       -480(R10), Y5, Y5
-	VMOVDQU      992(R8), Y6
-	VPANDN       -384(R10), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         -640(R10), Y5, Y5
-	VPOR         -544(R10), Y5, Y5
-	VMOVDQU      -32(R10), Y6
-	VPSRLQ       $0x01, Y6, Y7
-	VPOR         -128(R10), Y5, Y8
-	VPOR         Y7, Y8, Y7
-	VPAND        800(R8), Y7, Y7
-	VPOR         832(R8), Y7, Y7
-	VPAND        1120(R8), Y7, Y7
-	VMOVDQU      960(R8), Y8
-	VPAND        1120(R8), Y8, Y8
-	VPADDQ       Y7, Y7, Y7
-	VPADDQ       Y8, Y7, Y7
-	VPXOR        Y8, Y7, Y7
-	VPADDQ       Y6, Y6, Y6
-	VPOR         -96(R10), Y5, Y5
-	VPOR         Y6, Y5, Y5
-	VPAND        800(R8), Y5, Y5
-	VPOR         832(R8), Y5, Y5
-	VPAND        1152(R8), Y5, Y5
-	VPSRLQ       $0x01, Y5, Y5
-	VPSRLQ       $0x01, Y5, Y6
-	VPAND        1184(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x02, Y5, Y6
-	VPAND        1216(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x04, Y5, Y6
-	VPAND        1248(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x08, Y5, Y6
-	VPAND        1280(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x10, Y5, Y6
-	VPAND        1312(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VMOVDQU      Y7, 32(R10)
-	VMOVDQU      1024(R8), Y6
-	VPANDN       Y7, Y6, Y6
-	VPOR         Y3, Y6, Y3
-	VMOVDQU      Y5, 64(R10)
-	VMOVDQU      1056(R8), Y6
-	VPANDN       Y5, Y6, Y5
-	VPOR         Y3, Y5, Y3
-	VMOVDQU      Y3, 128(R10)
-	VPXOR        -512(R10), Y3, Y3
-	VPOR         Y3, Y4, Y3
-	INCQ         AX
-	VPTEST       Y3, Y3
-	SETNE        SI
-	JZ           done
-	TESTQ        BX, (DX)
-	JNZ          done
-	ADDQ         $+160, R9
-	ADDQ         $+160, R10
-	ADDQ         $0x000000a0, DX
-	CMPQ         AX, CX
-	JLT          layer
-
-done:
-	MOVQ AX, built+40(FP)
-	MOVB SI, grew+48(FP)
-	VZEROUPPER
-	RET
-
-// func prepare3(b *struct{}, built int) (kept int)
-// Requires: AVX, AVX2
-TEXT ·prepare3(SB), NOSPLIT, $0-24
-	MOVQ         built+8(FP), AX
-	MOVQ         b+0(FP), CX
-	MOVQ         (CX), DX
-	IMUL3Q       $0x000000a0, AX, BX
-	MOVQ         8(CX), SI
-	LEAQ         640(SI)(BX*1), SI
-	MOVQ         32(CX), DI
-	LEAQ         640(DI)(BX*1), DI
-	MOVQ         56(CX), R8
-	LEAQ         640(R8)(BX*1), R8
-	VPBROADCASTQ 424(CX), Y0
-	VPAND        wordsFrom3<>+0(SB), Y0, Y1
-	VPAND        wordsFrom2<>+0(SB), Y0, Y2
-	VMOVDQU      (DX), Y3
-	VMOVDQU      800(DX), Y4
-	VMOVDQU      1600(DX), Y5
-	TESTQ        AX, AX
-	JZ           counted
-	VPXOR        128(DX), Y3, Y6
-	VPXOR        928(DX), Y4, Y7
-	VPXOR        1728(DX), Y5, Y8
-	VPSLLQ       $0x01, Y6, Y9
-	VPSRLQ       $0x01, Y6, Y10
-	VPSLLVQ      Y1, Y8, Y11
-	VPERMQ       $0x93, Y11, Y11
-	VPOR         Y10, Y9, Y9
-	VPOR         Y11, Y9, Y9
-	VPOR         Y7, Y9, Y9
-	VPSLLQ       $0x01, Y7, Y10
-	VPSRLQ       $0x01, Y7, Y11
-	VPOR         Y11, Y10, Y10
-	VPOR         Y6, Y10, Y10
-	VPOR         Y8, Y10, Y10
-	VPSLLQ       $0x01, Y8, Y11
-	VPSRLQ       $0x01, Y8, Y12
-	VPERMQ       $0x39, Y6, Y13
-	VPSRLVQ      Y1, Y13, Y13
-	VPOR         Y12, Y11, Y11
-	VPOR         Y7, Y11, Y11
-	VPOR         Y13, Y11, Y11
-
-count:
-	VPXOR   Y12, Y12, Y12
-	VMOVDQU -160(SI), Y13
-	VPOR    -128(SI), Y13, Y13
-	VPOR    -96(SI), Y13, Y13
-	VPOR    -64(SI), Y13, Y13
-	VPAND   Y6, Y13, Y13
-	VPAND   -192(SI), Y9, Y14
-	VPOR    Y13, Y12, Y12
-	VPOR    Y14, Y12, Y12
-	VMOVDQU -160(DI), Y13
-	VPOR    -128(DI), Y13, Y13
-	VPOR    -96(DI), Y13, Y13
-	VPOR    -64(DI), Y13, Y13
-	VPAND   Y7, Y13, Y13
-	VPAND   -192(DI), Y10, Y14
-	VPOR    Y13, Y12, Y12
-	VPOR    Y14, Y12, Y12
-	VMOVDQU -160(R8), Y13
-	VPOR    -128(R8), Y13, Y13
-	VPOR    -96(R8), Y13, Y13
-	VPOR    -64(R8), Y13, Y13
-	VPAND   Y8, Y13, Y13
-	VPAND   -192(R8), Y11, Y14
-	VPOR    Y13, Y12, Y12
-	VPOR    Y14, Y12, Y12
-	VPTEST  Y12, Y12
-	JZ      counted
-	ADDQ    $-160, SI
-	ADDQ    $-160, DI
-	ADDQ    $-160, R8
-	DECQ    AX
-	JNZ     count
-
-counted:
-	VPBROADCASTQ 408(CX), Y6
-	VPBROADCASTQ 416(CX), Y7
-	VMOVDQU      Y3, 128(DX)
-	VMOVDQU      Y4, 192(DX)
-	VPSLLVQ      Y1, Y5, Y8
-	VPERMQ       $0x93, Y8, Y8
-	VMOVDQU      Y8, 288(DX)
-	VPSLLQ       $0x01, Y3, Y8
-	VPAND        Y6, Y8, Y8
-	VMOVDQU      Y8, 224(DX)
-	VPSRLQ       $0x01, Y3, Y8
-	VPAND        Y7, Y8, Y8
-	VMOVDQU      Y8, 256(DX)
-	VPAND        96(DX), Y7, Y8
-	VMOVDQU      Y8, 320(DX)
-	VPAND        96(DX), Y6, Y8
-	VMOVDQU      Y8, 352(DX)
-	VPOR         32(DX), Y3, Y8
-	VPANDN       64(DX), Y8, Y8
-	VMOVDQU      Y8, 160(DX)
-	VPSRLQ       $0x01, Y8, Y9
-	VPAND        Y7, Y9, Y9
-	VMOVDQU      Y9, 384(DX)
-	VPSRLQ       $0x01, Y9, Y10
-	VPAND        Y10, Y9, Y9
-	VMOVDQU      Y9, 416(DX)
-	VPSRLQ       $0x02, Y9, Y10
-	VPAND        Y10, Y9, Y9
-	VMOVDQU      Y9, 448(DX)
-	VPSRLQ       $0x04, Y9, Y10
-	VPAND        Y10, Y9, Y9
-	VMOVDQU      Y9, 480(DX)
-	VPSRLQ       $0x08, Y9, Y10
-	VPAND        Y10, Y9, Y9
-	VMOVDQU      Y9, 512(DX)
-	VMOVDQU      Y4, 928(DX)
-	VMOVDQU      Y5, 992(DX)
-	VMOVDQU      Y3, 1088(DX)
-	VPSLLQ       $0x01, Y4, Y9
-	VPAND        Y6, Y9, Y9
-	VMOVDQU      Y9, 1024(DX)
-	VPSRLQ       $0x01, Y4, Y9
-	VPAND        Y7, Y9, Y9
-	VMOVDQU      Y9, 1056(DX)
-	VPAND        896(DX), Y7, Y9
-	VMOVDQU      Y9, 1120(DX)
-	VPAND        896(DX), Y6, Y9
-	VMOVDQU      Y9, 1152(DX)
-	VPOR         832(DX), Y4, Y9
-	VPANDN       864(DX), Y9, Y9
-	VMOVDQU      Y9, 960(DX)
-	VPAND        Y9, Y8, Y8
-	VPSRLQ       $0x01, Y9, Y9
-	VPAND        Y7, Y9, Y9
-	VMOVDQU      Y9, 1184(DX)
-	VPSRLQ       $0x01, Y9, Y10
-	VPAND        Y10, Y9, Y9
-	VMOVDQU      Y9, 1216(DX)
-	VPSRLQ       $0x02, Y9, Y10
-	VPAND        Y10, Y9, Y9
-	VMOVDQU      Y9, 1248(DX)
-	VPSRLQ       $0x04, Y9, Y10
-	VPAND        Y10, Y9, Y9
-	VMOVDQU      Y9, 1280(DX)
-	VPSRLQ       $0x08, Y9, Y10
-	VPAND        Y10, Y9, Y9
-	VMOVDQU      Y9, 1312(DX)
-	VMOVDQU      Y5, 1728(DX)
-	VPERMQ       $0x39, Y3, Y3
-	VPSRLVQ      Y1, Y3, Y3
-	VMOVDQU      Y3, 1792(DX)
-	VMOVDQU      Y4, 1888(DX)
-	VPSLLQ       $0x01, Y5, Y3
-	VPAND        Y6, Y3, Y3
-	VMOVDQU      Y3, 1824(DX)
-	VPSRLQ       $0x01, Y5, Y3
-	VPAND        Y7, Y3, Y3
-	VMOVDQU      Y3, 1856(DX)
-	VPAND        1696(DX), Y7, Y3
-	VMOVDQU      Y3, 1920(DX)
-	VPAND        1696(DX), Y6, Y3
-	VMOVDQU      Y3, 1952(DX)
-	VPOR         1632(DX), Y5, Y3
-	VPANDN       1664(DX), Y3, Y3
-	VMOVDQU      Y3, 1760(DX)
-	VPAND        Y3, Y8, Y4
-	VPSRLQ       $0x01, Y3, Y3
-	VPAND        Y7, Y3, Y3
-	VMOVDQU      Y3, 1984(DX)
-	VPSRLQ       $0x01, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 2016(DX)
-	VPSRLQ       $0x02, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 2048(DX)
-	VPSRLQ       $0x04, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 2080(DX)
-	VPSRLQ       $0x08, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 2112(DX)
-	VPERMQ       $0x39, Y4, Y3
-	VPSRLVQ      Y1, Y3, Y3
-	VMOVDQU      Y3, 544(DX)
-	VPERMQ       $0x39, Y3, Y5
-	VPSRLVQ      Y1, Y5, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 576(DX)
-	VPERMQ       $0x4e, Y3, Y5
-	VPSRLVQ      Y2, Y5, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 608(DX)
-	VPSRLVQ      Y0, Y3, Y5
-	VPAND        Y5, Y3, Y3
-	VMOVDQU      Y3, 640(DX)
-	VPSLLVQ      Y1, Y4, Y3
-	VPERMQ       $0x93, Y3, Y3
-	VMOVDQU      Y3, 672(DX)
-	VPSLLVQ      Y1, Y3, Y1
-	VPERMQ       $0x93, Y1, Y1
-	VPAND        Y1, Y3, Y1
-	VMOVDQU      Y1, 704(DX)
-	VPSLLVQ      Y2, Y1, Y2
-	VPERMQ       $0x4e, Y2, Y2
-	VPAND        Y2, Y1, Y1
-	VMOVDQU      Y1, 736(DX)
-	VPSLLVQ      Y0, Y1, Y0
-	VPAND        Y0, Y1, Y0
-	VMOVDQU      Y0, 768(DX)
-	MOVQ         AX, kept+16(FP)
-	VZEROUPPER
-	RET
-
-// func grow3(b *struct{}, from int, to int, watched *uint64, cell uint64) (built int, grew bool)
-// Requires: AVX, AVX2
-TEXT ·grow3(SB), NOSPLIT, $0-49
-	MOVQ         from+8(FP), AX
-	MOVQ         to+16(FP), CX
-	MOVQ         watched+24(FP), DX
-	MOVQ         cell+32(FP), BX
-	MOVQ         b+0(FP), DI
-	MOVQ         (DI), R8
-	IMUL3Q       $0x000000a0, AX, SI
-	MOVQ         8(DI), R9
-	LEAQ         640(R9)(SI*1), R9
-	MOVQ         32(DI), R10
-	LEAQ         640(R10)(SI*1), R10
-	MOVQ         56(DI), R11
-	LEAQ         640(R11)(SI*1), R11
-	VPBROADCASTQ 424(DI), Y0
-	VPAND        wordsFrom3<>+0(SB), Y0, Y1
-	VPAND        wordsFrom2<>+0(SB), Y0, Y2
-
-layer:
-	VMOVDQU      256(R8), Y3
-	VPANDN       -448(R9), Y3, Y3
-	VMOVDQU      224(R8), Y4
-	VPANDN       -416(R9), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	VPOR         -608(R9), Y3, Y3
-	VPOR         -576(R9), Y3, Y3
-	VMOVDQU      1056(R8), Y4
-	VPANDN       -448(R10), Y4, Y4
-	VMOVDQU      1024(R8), Y5
-	VPANDN       -416(R10), Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPOR         -608(R10), Y4, Y4
-	VPOR         -576(R10), Y4, Y4
-	VMOVDQU      1856(R8), Y5
-	VPANDN       -448(R11), Y5, Y5
-	VMOVDQU      1824(R8), Y6
-	VPANDN       -416(R11), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         -608(R11), Y5, Y5
-	VPOR         -576(R11), Y5, Y5
-	VMOVDQU      -32(R11), Y6
-	VPAND        1792(R8), Y6, Y6
-	VPOR         -160(R11), Y5, Y7
-	VPAND        1600(R8), Y7, Y7
-	VPOR         1632(R8), Y7, Y7
-	VPAND        1760(R8), Y6, Y8
-	VPOR         Y8, Y7, Y7
-	VMOVDQU      -32(R10), Y8
-	VPAND        992(R8), Y8, Y8
-	VPOR         Y7, Y8, Y7
-	VPOR         -160(R10), Y4, Y8
-	VPAND        800(R8), Y8, Y8
-	VPOR         832(R8), Y8, Y8
-	VPAND        960(R8), Y7, Y9
-	VPOR         Y9, Y8, Y8
-	VMOVDQU      -32(R9), Y9
-	VPAND        192(R8), Y9, Y9
-	VPOR         Y8, Y9, Y8
-	VPOR         -160(R9), Y3, Y9
-	VPAND        (R8), Y9, Y9
-	VPOR         32(R8), Y9, Y9
-	VPAND        160(R8), Y8, Y10
-	VPOR         Y10, Y9, Y9
-	VPERMQ       $0x39, Y9, Y9
-	VPSRLVQ      Y1, Y9, Y9
-	VPERMQ       $0x39, Y9, Y10
-	VPSRLVQ      Y1, Y10, Y10
-	VPAND        544(R8), Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VPERMQ       $0x4e, Y9, Y10
-	VPSRLVQ      Y2, Y10, Y10
-	VPAND        576(R8), Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VPSRLVQ      Y0, Y9, Y10
-	VPAND        608(R8), Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VPADDQ       Y0, Y0, Y10
-	VPSRLVQ      Y10, Y9, Y10
-	VPAND        640(R8), Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VPOR         Y9, Y6, Y6
-	VPBROADCASTQ 392(DI), Y10
-	VPAND        Y10, Y6, Y6
-	VPAND        1760(R8), Y9, Y9
-	VPOR         Y9, Y7, Y7
-	VPBROADCASTQ 392(DI), Y10
-	VPAND        Y10, Y7, Y7
-	VPAND        960(R8), Y9, Y9
-	VPOR         Y9, Y8, Y8
-	VPBROADCASTQ 392(DI), Y9
-	VPAND        Y9, Y8, Y8
-	VMOVDQU      Y8, (R9)
-	VMOVDQU      192(R8), Y9
-	VPANDN       Y8, Y9, Y8
-	VMOVDQU      Y7, (R10)
-	VMOVDQU      992(R8), Y9
-	VPANDN       Y7, Y9, Y7
-	VMOVDQU      Y6, (R11)
-	VMOVDQU      1792(R8), Y9
-	VPANDN       Y6, Y9, Y6
-	VMOVDQU      -32(R9), Y9
-	VPAND        288(R8), Y9, Y9
-	VPOR         -64(R9), Y3, Y3
-	VPAND        (R8), Y3, Y3
-	VPOR         32(R8), Y3, Y3
-	VPAND        160(R8), Y9, Y10
-	VPOR         Y10, Y3, Y3
-	VMOVDQU      -32(R10), Y10
-	VPAND        1088(R8), Y10, Y10
-	VPOR         Y3, Y10, Y3
-	VPOR         -64(R10), Y4, Y4
-	VPAND        800(R8), Y4, Y4
-	VPOR         832(R8), Y4, Y4
-	VPAND        960(R8), Y3, Y10
-	VPOR         Y10, Y4, Y4
-	VMOVDQU      -32(R11), Y10
-	VPAND        1888(R8), Y10, Y10
-	VPOR         Y4, Y10, Y4
-	VPOR         -64(R11), Y5, Y5
-	VPAND        1600(R8), Y5, Y5
-	VPOR         1632(R8), Y5, Y5
-	VPAND        1760(R8), Y4, Y10
-	VPOR         Y10, Y5, Y5
-	VPSLLVQ      Y1, Y5, Y5
-	VPERMQ       $0x93, Y5, Y5
-	VPSLLVQ      Y1, Y5, Y10
-	VPERMQ       $0x93, Y10, Y10
-	VPAND        672(R8), Y10, Y10
-	VPOR         Y10, Y5, Y5
-	VPSLLVQ      Y2, Y5, Y10
-	VPERMQ       $0x4e, Y10, Y10
-	VPAND        704(R8), Y10, Y10
-	VPOR         Y10, Y5, Y5
-	VPSLLVQ      Y0, Y5, Y10
-	VPAND        736(R8), Y10, Y10
-	VPOR         Y10, Y5, Y5
-	VPADDQ       Y0, Y0, Y10
-	VPSLLVQ      Y10, Y5, Y10
-	VPAND        768(R8), Y10, Y10
-	VPOR         Y10, Y5, Y5
-	VPOR         Y5, Y9, Y9
-	VPBROADCASTQ 392(DI), Y10
-	VPAND        Y10, Y9, Y9
-	VPAND        160(R8), Y5, Y5
-	VPOR         Y5, Y3, Y3
-	VPBROADCASTQ 392(DI), Y10
-	VPAND        Y10, Y3, Y3
-	VPAND        960(R8), Y5, Y5
-	VPOR         Y5, Y4, Y4
-	VPBROADCASTQ 392(DI), Y5
-	VPAND        Y5, Y4, Y4
-	VMOVDQU      Y9, 96(R9)
-	VMOVDQU      288(R8), Y5
-	VPANDN       Y9, Y5, Y5
-	VPOR         Y8, Y5, Y5
-	VMOVDQU      Y3, 96(R10)
-	VMOVDQU      1088(R8), Y8
-	VPANDN       Y3, Y8, Y3
-	VPOR         Y7, Y3, Y3
-	VMOVDQU      Y4, 96(R11)
-	VMOVDQU      1888(R8), Y7
-	VPANDN       Y4, Y7, Y4
-	VPOR         Y6, Y4, Y4
-	VPXOR        Y6, Y6, Y6
-	VMOVDQU      288(R8), Y7
-	VPANDN       -480(R9), Y7, Y7
-	VMOVDQU      192(R8), Y8
-	VPANDN       -384(R9), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         -640(R9), Y7, Y7
-	VPOR         -544(R9), Y7, Y7
-	VMOVDQU      -32(R9), Y8
-	VPSRLQ       $0x01, Y8, Y9
-	VPOR         -128(R9), Y7, Y10
-	VPOR         Y9, Y10, Y9
-	VPAND        (R8), Y9, Y9
-	VPOR         32(R8), Y9, Y9
-	VPAND        320(R8), Y9, Y9
-	VMOVDQU      160(R8), Y10
-	VPAND        320(R8), Y10, Y10
-	VPADDQ       Y9, Y9, Y9
-	VPADDQ       Y10, Y9, Y9
-	VPXOR        Y10, Y9, Y9
-	VPADDQ       Y8, Y8, Y8
-	VPOR         -96(R9), Y7, Y7
-	VPOR         Y8, Y7, Y7
-	VPAND        (R8), Y7, Y7
-	VPOR         32(R8), Y7, Y7
-	VPAND        352(R8), Y7, Y7
-	VPSRLQ       $0x01, Y7, Y7
-	VPSRLQ       $0x01, Y7, Y8
-	VPAND        384(R8), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPSRLQ       $0x02, Y7, Y8
-	VPAND        416(R8), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPSRLQ       $0x04, Y7, Y8
-	VPAND        448(R8), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPSRLQ       $0x08, Y7, Y8
-	VPAND        480(R8), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPSRLQ       $0x10, Y7, Y8
-	VPAND        512(R8), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VMOVDQU      Y9, 32(R9)
-	VMOVDQU      224(R8), Y8
-	VPANDN       Y9, Y8, Y8
-	VPOR         Y5, Y8, Y5
-	VMOVDQU      Y7, 64(R9)
-	VMOVDQU      256(R8), Y8
-	VPANDN       Y7, Y8, Y7
-	VPOR         Y5, Y7, Y5
-	VMOVDQU      Y5, 128(R9)
-	VPXOR        -512(R9), Y5, Y5
-	VPOR         Y5, Y6, Y5
-	VMOVDQU      1088(R8), Y6
-	VPANDN       -480(R10), Y6, Y6
-	VMOVDQU      992(R8), Y7
-	VPANDN       -384(R10), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         -640(R10), Y6, Y6
-	VPOR         -544(R10), Y6, Y6
-	VMOVDQU      -32(R10), Y7
-	VPSRLQ       $0x01, Y7, Y8
-	VPOR         -128(R10), Y6, Y9
-	VPOR         Y8, Y9, Y8
-	VPAND        800(R8), Y8, Y8
-	VPOR         832(R8), Y8, Y8
-	VPAND        1120(R8), Y8, Y8
-	VMOVDQU      960(R8), Y9
-	VPAND        1120(R8), Y9, Y9
-	VPADDQ       Y8, Y8, Y8
-	VPADDQ       Y9, Y8, Y8
-	VPXOR        Y9, Y8, Y8
-	VPADDQ       Y7, Y7, Y7
-	VPOR         -96(R10), Y6, Y6
-	VPOR         Y7, Y6, Y6
-	VPAND        800(R8), Y6, Y6
-	VPOR         832(R8), Y6, Y6
-	VPAND        1152(R8), Y6, Y6
-	VPSRLQ       $0x01, Y6, Y6
-	VPSRLQ       $0x01, Y6, Y7
-	VPAND        1184(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSRLQ       $0x02, Y6, Y7
-	VPAND        1216(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSRLQ       $0x04, Y6, Y7
-	VPAND        1248(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSRLQ       $0x08, Y6, Y7
-	VPAND        1280(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPSRLQ       $0x10, Y6, Y7
-	VPAND        1312(R8), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VMOVDQU      Y8, 32(R10)
-	VMOVDQU      1024(R8), Y7
-	VPANDN       Y8, Y7, Y7
-	VPOR         Y3, Y7, Y3
-	VMOVDQU      Y6, 64(R10)
-	VMOVDQU      1056(R8), Y7
-	VPANDN       Y6, Y7, Y6
-	VPOR         Y3, Y6, Y3
-	VMOVDQU      Y3, 128(R10)
-	VPXOR        -512(R10), Y3, Y3
-	VPOR         Y3, Y5, Y3
-	VMOVDQU      1888(R8), Y5
-	VPANDN       -480(R11), Y5, Y5
-	VMOVDQU      1792(R8), Y6
-	VPANDN       -384(R11), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         -640(R11), Y5, Y5
-	VPOR         -544(R11), Y5, Y5
-	VMOVDQU      -32(R11), Y6
-	VPSRLQ       $0x01, Y6, Y7
-	VPOR         -128(R11), Y5, Y8
-	VPOR         Y7, Y8, Y7
-	VPAND        1600(R8), Y7, Y7
-	VPOR         1632(R8), Y7, Y7
-	VPAND        1920(R8), Y7, Y7
-	VMOVDQU      1760(R8), Y8
-	VPAND        1920(R8), Y8, Y8
-	VPADDQ       Y7, Y7, Y7
-	VPADDQ       Y8, Y7, Y7
-	VPXOR        Y8, Y7, Y7
-	VPADDQ       Y6, Y6, Y6
-	VPOR         -96(R11), Y5, Y5
-	VPOR         Y6, Y5, Y5
-	VPAND        1600(R8), Y5, Y5
-	VPOR         1632(R8), Y5, Y5
-	VPAND        1952(R8), Y5, Y5
-	VPSRLQ       $0x01, Y5, Y5
-	VPSRLQ       $0x01, Y5, Y6
-	VPAND        1984(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x02, Y5, Y6
-	VPAND        2016(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x04, Y5, Y6
-	VPAND        2048(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x08, Y5, Y6
-	VPAND        2080(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VPSRLQ       $0x10, Y5, Y6
-	VPAND        2112(R8), Y6, Y6
-	VPOR         Y6, Y5, Y5
-	VMOVDQU      Y7, 32(R11)
-	VMOVDQU      1824(R8), Y6
-	VPANDN       Y7, Y6, Y6
-	VPOR         Y4, Y6, Y4
-	VMOVDQU      Y5, 64(R11)
-	VMOVDQU      1856(R8), Y6
-	VPANDN       Y5, Y6, Y5
-	VPOR         Y4, Y5, Y4
-	VMOVDQU      Y4, 128(R11)
-	VPXOR        -512(R11), Y4, Y4
-	VPOR         Y4, Y3, Y3
-	INCQ         AX
-	VPTEST       Y3, Y3
-	SETNE        SI
-	JZ           done
-	TESTQ        BX, (DX)
-	JNZ          done
-	ADDQ         $+160, R9
-	ADDQ         $+160, R10
-	ADDQ         $+160, R11
-	ADDQ         $0x000000a0, DX
-	CMPQ         AX, CX
-	JLT          layer
-
-done:
-	MOVQ AX, built+40(FP)
-	MOVB SI, grew+48(FP)
+	MOVQ SI, built+48(FP)
+	MOVB AL, grew+56(FP)
 	VZEROUPPER
 	RET

@@ -17,8 +17,9 @@ func TestVectorLayersEqualPortableOnes(t *testing.T) {
 	const depth = 12
 	var fast, plain Solver
 	rng := rand.New(rand.NewPCG(1, 1))
-	for range 1000 {
-		g := grid.Random(rng, 2+rng.IntN(31), 1+rng.IntN(24), rng.Float64()*0.7)
+	sides := []int{2, 3, 4, 5, 8, 9, 12, 13, 16, 17, 21, 22, 24, 25, 32, 33, 36, 37, 48, 49, 63, 64} // where lanes or groups change
+	for i := range 2 * len(sides) * len(sides) {
+		g := grid.Random(rng, sides[i%len(sides)], sides[i/len(sides)%len(sides)]-rng.IntN(2), rng.Float64()*rng.Float64())
 		for _, s := range []*Solver{&fast, &plain} {
 			vectors = s == &fast
 			s.position.load(&g)

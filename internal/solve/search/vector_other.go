@@ -2,8 +2,8 @@
 
 package search
 
-func servedByVectors(_, _ int) bool { return false }
+const vectors = false
 
-func loadVector(*position, *[64]uint64, int, int)          { panic("unreachable") }
-func (*bound) prepareVector() int                          { panic("unreachable") }
-func (*bound) growVector(int, *uint64, uint64) (int, bool) { panic("unreachable") }
+func loadVector(*position, *[64]uint64, int, int)                   { panic("unreachable") }
+func prepareVector(*bound, int, int) int                            { panic("unreachable") }
+func growVector(*bound, int, int, int, *uint64, uint64) (int, bool) { panic("unreachable") }

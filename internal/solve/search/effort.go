@@ -1,0 +1,55 @@
+package search
+
+// When the deep engine calls on the proof, and with how much effort. Effort is counted in
+// the rows that floods sweep, of which about a dozen take as long as a node. No clock is
+// used, so a board always takes the same nodes.
+
+const (
+	firstProofAt = 6000 // nodes; easier boards are left to the search
+
+	// For the start, a share of the nodes so far. Most boards with no route need only a little.
+	nodesPerBanRow, nodesPerStartRow = 2, 4
+
+	// For a later position, rows for each node that the search below it took. These proofs
+	// share an allowance, which grows with the nodes and, far more, with each success.
+	rowsPerNode, nodesPerAllowedRow, rewardPerNode = 2, 6, 8
+)
+
+type effort struct {
+	first    position // as it was at the start
+	start    cell
+	proofAt  int64 // the nodes at which the start gets its next proof
+	hopeless bool  // that has succeeded
+	spent    int64 // on later positions, less the rewards
+}
+
+func (s *Solver) beginProofs(stone cell) {
+	s.proof.banned, s.proof.cost = [directions]plane{}, 2*int64(s.position.height) // a flood makes two sweeps or more
+	s.effort = effort{first: s.position, start: stone, proofAt: firstProofAt}
+}
+
+// isStartHopeless gives the bans and the proof a try at the start, each time that the nodes have doubled.
+func (s *Solver) isStartHopeless() bool {
+	e := &s.effort
+	if s.nodes < e.proofAt || s.routes > 0 {
+		return false
+	}
+	e.proofAt = 2 * s.nodes
+	s.proof.learnBans(s.deep.stop, &e.first, e.start, s.nodes/nodesPerBanRow)
+	e.hopeless = s.proof.holds(s.deep.stop, &e.first, e.start, s.nodes/nodesPerStartRow)
+	return e.hopeless
+}
+
+// isProvedHopeless gives the proof a try at a position below which a search of so many nodes has just failed.
+func (s *Solver) isProvedHopeless(stone cell, nodes int64) bool {
+	rows := nodes * rowsPerNode
+	if rows < s.proof.cost || s.effort.spent >= (s.nodes-firstProofAt)/nodesPerAllowedRow {
+		return false
+	}
+	holds := s.proof.holds(s.deep.stop, &s.position, stone, rows)
+	s.effort.spent += rows - s.proof.effort
+	if holds {
+		s.effort.spent -= nodes * rewardPerNode
+	}
+	return holds
+}
