@@ -22,16 +22,19 @@ const maxBoards, maxJobs = 100_000, 1024
 // GenerateOptions say what boards [Generate] is to find.
 type GenerateOptions struct {
 	Width, Height int
+	// MostWidth and MostHeight, if set, let the boards grow evenly to this size.
+	MostWidth, MostHeight int
 	// Throws is the exact length of the shortest route. Set it, Hardest or a difficulty.
 	Throws int
-	// MostThrows, if set, spreads the boards evenly from Throws to this, easiest first.
+	// MostThrows, if set, spreads the boards evenly from Throws to this, in that order.
+	// Puzzles then never fall in difficulty.
 	// Set Boards too: to MostThrows-Throws+1 for one of each length, as the command does.
 	MostThrows int
 	// Puzzle asks for nothing but puzzles, as [Rating] defines them. Tidy then keeps
 	// them so, and Hardest seeks difficulty instead of length.
 	Puzzle bool
 	// LeastDifficulty and MostDifficulty, if the second is set, ask for puzzles whose
-	// [Rating.Difficulty] lies in that range.
+	// [Rating.Difficulty] lies in that range. Several rise evenly from one end to the other.
 	LeastDifficulty, MostDifficulty float64
 	// Hardest asks for the longest routes that can be found by the context's
 	// deadline, which there must be.
@@ -110,13 +113,14 @@ func lengthsOf(throws []int) string {
 // Mend returns the board with as few cells changed between ice and block as it can
 // find, so that it meets the options. The size, the start and the goal stay, and a
 // board that meets them already comes back as it is. Any length from Throws to
-// MostThrows will do, or any at all if they are 0. Width, Height, Boards and Progress
+// MostThrows will do, or any at all if they are 0. The sizes, Boards and Progress
 // are not used, and Hardest is an error.
 //
 // It refuses a start and a goal that plainly rule the options out. Give ctx a
-// deadline: if it ends first, Mend returns the board and ctx's error.
+// deadline: if it ends first, Mend returns ctx's error, and the board as it was or,
+// if only Tidy was left to do, as far as that had got.
 func Mend(ctx context.Context, b Board, o GenerateOptions) (Board, error) {
-	o.Width, o.Height, o.Boards = b.Width(), b.Height(), 1
+	o.Width, o.Height, o.MostWidth, o.MostHeight, o.Boards = b.Width(), b.Height(), 0, 0, 1
 	switch {
 	case b.grid.Width == 0:
 		return b, errZeroBoard
@@ -126,10 +130,11 @@ func Mend(ctx context.Context, b Board, o GenerateOptions) (Board, error) {
 	if err := cmp.Or(o.checkRanges(ctx), o.checkEnds(b.grid.Start, b.grid.Goal)); err != nil {
 		return b, err
 	}
-	if mended, ok := design.Mend(search.StopWith(ctx), b.grid, o.request()); ok {
-		return Board{mended}, nil
+	mended, finished := design.Mend(search.StopWith(ctx), b.grid, o.request())
+	if !finished {
+		return Board{mended}, ctx.Err()
 	}
-	return b, ctx.Err()
+	return Board{mended}, nil
 }
 
 // checkEnds refuses a start and a goal with which no blocks can meet the options.
@@ -147,7 +152,8 @@ func (o *GenerateOptions) checkEnds(start, goal grid.Point) error {
 
 func (o *GenerateOptions) request() design.Request {
 	r := design.Request{
-		Width: o.Width, Height: o.Height, Throws: o.Throws, MostThrows: o.MostThrows, Difficulty: [2]float64{o.LeastDifficulty, o.MostDifficulty},
+		Width: o.Width, Height: o.Height, MostWidth: o.MostWidth, MostHeight: o.MostHeight,
+		Throws: o.Throws, MostThrows: o.MostThrows, Difficulty: [2]float64{o.LeastDifficulty, o.MostDifficulty},
 		Unique: o.Unique, Tidy: o.Tidy, Puzzle: o.Puzzle || o.MostDifficulty > 0, Hardest: o.Hardest,
 		Boards: cmp.Or(o.Boards, 1), Seed: o.Seed, Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)), Progress: o.Progress,
 	}
@@ -165,6 +171,8 @@ func (o *GenerateOptions) check(ctx context.Context) error {
 	switch {
 	case o.Hardest == (o.Throws > 0 || o.MostDifficulty > 0):
 		return errors.New("ask either for a positive number of throws or a difficulty, or for the hardest")
+	case o.Hardest && o.MostWidth+o.MostHeight > 0:
+		return errors.New("the search for the hardest takes one size")
 	case o.Hardest && !timed:
 		return errors.New("the search for the hardest needs a context with a deadline")
 	}
@@ -172,12 +180,14 @@ func (o *GenerateOptions) check(ctx context.Context) error {
 }
 
 func (o *GenerateOptions) checkRanges(ctx context.Context) error {
-	cells := o.Width * o.Height
+	cells, lastWidth, lastHeight := o.Width*o.Height, cmp.Or(o.MostWidth, o.Width), cmp.Or(o.MostHeight, o.Height)
 	switch {
 	case ctx == nil:
 		return errNoContext
 	case min(o.Width, o.Height) < 1 || max(o.Width, o.Height) > MaxSize || cells < 2:
 		return fmt.Errorf("the size %dx%d is impossible: a board has two cells or more, and sides of at most %d", o.Width, o.Height, MaxSize)
+	case lastWidth < o.Width || lastHeight < o.Height || max(lastWidth, lastHeight) > MaxSize:
+		return fmt.Errorf("a range of sizes runs from the smaller to the larger, with sides of at most %d", MaxSize)
 	case o.Throws < 0:
 		return errors.New("the number of throws is negative")
 	case o.MostThrows != 0 && (o.Throws == 0 || o.MostThrows < o.Throws):
@@ -190,12 +200,18 @@ func (o *GenerateOptions) checkRanges(ctx context.Context) error {
 		return fmt.Errorf("the number of boards must be from 1 to %d", maxBoards)
 	case o.Jobs < 0 || o.Jobs > maxJobs:
 		return fmt.Errorf("the number of jobs must be from 1 to %d", maxJobs)
-	case max(o.Throws, o.MostThrows) > mostThrows(o.Width, o.Height):
-		return fmt.Errorf("%d throws is impossible: no %dx%d board needs more than %d", max(o.Throws, o.MostThrows), o.Width, o.Height, mostThrows(o.Width, o.Height))
+	case o.Throws > mostThrows(o.Width, o.Height):
+		return tooManyThrows(o.Throws, o.Width, o.Height)
+	case o.MostThrows > mostThrows(lastWidth, lastHeight):
+		return tooManyThrows(o.MostThrows, lastWidth, lastHeight)
 	case float64(o.Boards) > math.Ldexp(float64(cells*(cells-1)), cells-2):
 		return fmt.Errorf("%d boards is impossible: there are not so many of size %dx%d", o.Boards, o.Width, o.Height)
 	}
 	return nil
+}
+
+func tooManyThrows(throws, width, height int) error {
+	return fmt.Errorf("%d throws is impossible: no %dx%d board needs more than %d", throws, width, height, mostThrows(width, height))
 }
 
 // mostThrows is an upper bound on the answer. Every throw but the last breaks a

@@ -3,6 +3,7 @@ package curling_test
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -168,8 +169,9 @@ func TestPuzzlesArePuzzles(t *testing.T) {
 	for _, r := range []request{
 		{Width: 8, Height: 7, Throws: 10, Boards: 6},
 		{Width: 7, Height: 7, Throws: 7, Boards: 6, Tidy: true},
-		{Width: 13, Height: 12, Throws: 26},
+		{Width: 13, Height: 12, Throws: 20},
 		{Width: 8, Height: 8, Throws: 1, MostThrows: 11, Boards: 11},
+		{Width: 8, Height: 8, Throws: 3, MostThrows: 10, Boards: 8, Tidy: true},
 	} {
 		r.Puzzle, r.Jobs = true, 1
 		boards, easiest := generated(t, r), 0.0
@@ -185,6 +187,51 @@ func TestPuzzlesArePuzzles(t *testing.T) {
 		r.Jobs = 64
 		if !slices.Equal(generated(t, r), boards) {
 			t.Errorf("%+v: other boards than on one thread", r)
+		}
+	}
+}
+
+func TestLargePuzzlesUseTheirWholeBoard(t *testing.T) {
+	for _, c := range []struct {
+		request
+		parts int
+	}{
+		{request{Width: 12, Height: 12, Throws: 16, Boards: 3}, 7},
+		{request{Width: 15, Height: 13, Throws: 8, Boards: 5}, 5},
+		{request{Width: 40, Height: 30, Throws: 9, Boards: 2}, 5},
+		{request{Width: 14, Height: 14, Throws: 16, Tidy: true}, 7},
+	} {
+		c.Puzzle = true
+		for _, b := range generated(t, c.request) {
+			part := func(p curling.Point) [2]int { return [2]int{3 * p.X / c.Width, 3 * p.Y / c.Height} }
+			parts := map[[2]int]bool{part(b.Start()): true}
+			solved, _ := curling.Solve(t.Context(), b, curling.Options{})
+			_, throws, _ := b.Replay(solved.Route)
+			for _, throw := range throws {
+				parts[part(throw.To)] = true
+			}
+			var quarters [4]int
+			for _, p := range b.Blocks() {
+				quarters[2*p.X/c.Width+2*(2*p.Y/c.Height)]++
+			}
+			if len(parts) < c.parts || !c.Tidy && 8*slices.Min(quarters[:]) < len(b.Blocks()) {
+				t.Errorf("%+v: %d parts, and quarters of %v blocks, on\n%v", c.request, len(parts), quarters, b)
+			}
+		}
+	}
+}
+
+func TestARangeOfDifficultyRisesEvenly(t *testing.T) {
+	for _, r := range []request{
+		{Width: 9, Height: 9, Throws: 4, MostThrows: 14},
+		{Width: 8, Height: 8, Tidy: true},
+		{Width: 6, Height: 6, MostWidth: 11, MostHeight: 11},
+	} {
+		r.LeastDifficulty, r.MostDifficulty, r.Boards = 2, 7, 6
+		for i, b := range generated(t, r) {
+			if rating := rated(t, b); !rating.Puzzle || math.Abs(rating.Difficulty-float64(2+i)) > 0.35 || r.MostWidth > 0 && b.Width() != r.Width+i {
+				t.Errorf("%+v: board %d has %+v:\n%v", r, i+1, rating, b)
+			}
 		}
 	}
 }

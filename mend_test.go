@@ -3,6 +3,7 @@ package curling_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -113,7 +114,12 @@ func TestADifficultyIsMet(t *testing.T) {
 
 func TestAShortPackHasDistinctPuzzlesAndNamesWhatIsMissing(t *testing.T) {
 	boards, err := curling.Generate(&fuse{t.Context(), 300_000}, request{Width: 4, Height: 4, Throws: 3, MostThrows: 4, Puzzle: true, Tidy: true, Boards: 80, Jobs: 1})
-	if !errors.As(err, new(*curling.ShortfallError)) || !strings.HasSuffix(err.Error(), " of 3 throws, 40 of 4 throws") || len(boards) == 0 {
+	missing := map[int]int{3: 40, 4: 40}
+	for _, b := range boards {
+		missing[rated(t, b).Throws]--
+	}
+	want := fmt.Sprintf("missing: %d of 3 throws, %d of 4 throws", missing[3], missing[4])
+	if !errors.As(err, new(*curling.ShortfallError)) || !strings.HasSuffix(err.Error(), want) || len(boards) == 0 {
 		t.Errorf("got %d boards and %v", len(boards), err)
 	}
 	for i, b := range boards {

@@ -103,12 +103,13 @@ func (w *Writer) WriteLevel(l Level) error {
 	return err
 }
 
-// titledPicture marks the title if it would otherwise be taken for something else.
+// titledPicture marks the title if it would otherwise be taken for something else, or draw a note.
 func (l Level) titledPicture() (string, error) {
 	l.Title = strings.TrimSpace(l.Title)
 	for _, mark := range []string{"", scan.TitleMark + " "} {
 		text := mark + l.Title + "\n" + l.Board.String() + "\n"
-		if again, err := newReader(strings.NewReader(text), len(text)).ReadLevel(); err == nil && again == l {
+		reader := newReader(strings.NewReader(text), len(text))
+		if again, err := reader.ReadLevel(); err == nil && again == l && reader.Skipped() == "" {
 			return text, nil
 		}
 	}

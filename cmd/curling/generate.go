@@ -35,26 +35,27 @@ func generateCommand() *cobra.Command {
 at nearly every throw ('curling rate --help' has the terms). Without --puzzle it writes
 any boards with the answer that you ask for, as for test data.
 
-A range of throws makes a pack, easiest first. If the budget runs out, it writes the
-boards that it has, says how near it came, and exits with 3. Ctrl-C writes them too.
+A range of throws, sizes or difficulty makes a pack, whose puzzles stand easiest first.
+If the budget runs out, it writes the boards that it has, says how near it came, and
+exits with 3. Ctrl-C writes them too.
 
 With --from it mends your own boards instead: each keeps its size, start and goal, and as
 few cells change as can be found to meet the other flags.`,
 		Example: `  curling generate --puzzle --size 9x9 --throws 14 --format picture
   curling generate --puzzle --size 9x9 --throws 4-20 --format picture > pack.txt
-  curling generate --size 9x9 --difficulty 4-6 --format picture
+  curling generate --size 6x6-12x12 --difficulty 2-8 --boards 20 --format picture
   curling generate --from mine.txt --puzzle --throws 8-12 --format picture
   curling generate --size 20x20 --hardest --budget 10s | curling solve --limit 0`,
 		Args: cobra.NoArgs,
 		RunE: f.generate,
 	}
 	cmd.Flags().BoolVar(&f.options.Puzzle, "puzzle", false, "make only puzzles")
-	cmd.Flags().StringVar(&f.size, "size", "", "width and height, as `WxH`")
+	cmd.Flags().StringVar(&f.size, "size", "", "width and height, as `WxH`, or a range such as 6x6-12x12")
 	cmd.Flags().StringVar(&f.throws, "throws", "", "length `N` of the shortest route, or a range such as 4-20")
 	cmd.Flags().BoolVar(&f.options.Hardest, "hardest", false, "spend the budget on the most difficult puzzle that can be found, or else the longest route")
 	cmd.Flags().BoolVar(&f.options.Unique, "unique", false, "allow only one shortest route")
 	cmd.Flags().BoolVar(&f.options.Tidy, "tidy", false, "remove every block that the answer, its uniqueness and --puzzle do not need")
-	intFlag(cmd, &f.options.Boards, "boards", 0, 1, 100_000, "how many boards (default: one for each number of throws)")
+	intFlag(cmd, &f.options.Boards, "boards", 0, 1, 100_000, "how many boards (default: one for each number of throws, or each size)")
 	durationFlag(cmd, &f.budget, "budget", 30*time.Second, "time to spend at most; with --from, on each board")
 	choiceFlag(cmd, &f.format, "format", "how to write the boards", "contest", "picture")
 	f.seed.declare(cmd)
@@ -97,9 +98,11 @@ func difficultyIn(text string) (least, most float64, ok bool) {
 func (f *generateFlags) parse(cmd *cobra.Command) error {
 	o, ok := &f.options, false
 	o.Seed, o.Jobs = f.seed.value(cmd), f.jobs.count()
-	if o.Width, o.Height, ok = numbersIn(`^(\d{1,9})[xX×](\d{1,9})$`, f.size); !ok && f.from == "" {
-		return fmt.Errorf("--size wants a width and a height, such as 8x8, not %q", f.size)
+	const size, to = `(\d{1,9})[xX×](\d{1,9})`, `(?:-|–|\.\.)`
+	if o.Width, o.Height, ok = numbersIn(`^`+size+`(?:`+to+size+`)?$`, f.size); !ok && f.from == "" {
+		return fmt.Errorf("--size wants a width and a height, such as 8x8, or a range such as 6x6-12x12, not %q", f.size)
 	}
+	o.MostWidth, o.MostHeight, _ = numbersIn(to+size, f.size)
 	if o.Throws, o.MostThrows, ok = numbersIn(`^\+?0*([1-9]\d{0,8})(?:(?:-|–|\.\.)([1-9]\d{0,8}))?$`, f.throws); !ok && cmd.Flags().Changed("throws") {
 		return fmt.Errorf("--throws wants a positive number or a range, such as 14 or 4-20, not %q", f.throws)
 	}
@@ -109,12 +112,16 @@ func (f *generateFlags) parse(cmd *cobra.Command) error {
 		}
 		o.Puzzle = true
 	}
-	if o.Puzzle && f.from == "" && design.IsCramped(o.Width, o.Height, max(o.Throws, o.MostThrows)) && !cmd.Flags().Changed("budget") {
+	width, height := max(o.Width, o.MostWidth), max(o.Height, o.MostHeight)
+	if o.Puzzle && f.from == "" && design.IsCramped(width, height, max(o.Throws, o.MostThrows)) && !cmd.Flags().Changed("budget") {
 		f.budget = design.CrampedTime
-		note("puzzles of this size with over %s may not exist; trying for %v, or set --budget", words.Count(design.QuickThrows(o.Width, o.Height), "throw"), f.budget)
+		note("puzzles of this size with over %s may not exist; trying for %v, or set --budget", words.Count(design.QuickThrows(width, height), "throw"), f.budget)
 	}
 	if o.Boards == 0 {
 		o.Boards = max(1, o.MostThrows-o.Throws+1)
+		if o.MostThrows == 0 {
+			o.Boards = 1 + max(width-o.Width, height-o.Height)
+		}
 	}
 	return nil
 }
@@ -174,7 +181,8 @@ func (f *generateFlags) outputFormat() curling.Format {
 // write gives the levels of a pack titles. Pictures of packs and of puzzles end
 // in a blank line, so that files of them can be joined.
 func (f *generateFlags) write(boards []curling.Board) error {
-	format, isPack := f.outputFormat(), f.options.MostThrows > 0
+	o, format := f.options, f.outputFormat()
+	isPack := o.MostThrows > 0 || o.MostWidth > 0 || o.MostDifficulty > 0 && o.Boards > 1
 	out := bufio.NewWriter(os.Stdout)
 	writer := curling.NewWriter(out, format)
 	for i, b := range boards {

@@ -32,17 +32,21 @@ func (f *generateFlags) mend(cmd *cobra.Command) error {
 	writer, code := curling.NewWriter(os.Stdout, f.outputFormat()), exitCode(0)
 	for i, level := range all {
 		mended, err := f.mendOne(ctx, level.Board)
+		left := "left as it was"
+		if mended != level.Board {
+			left = fmt.Sprintf("tidied only in part, from %d blocks to %d", len(level.Board.Blocks()), len(mended.Blocks()))
+		}
 		switch {
 		case ctx.Err() != nil && err != nil:
-			note("board %d: interrupted, and left as it was", i+1)
+			note("board %d: interrupted, and %s", i+1, left)
 		case errors.Is(err, context.DeadlineExceeded):
-			note("board %d: the budget of %v ran out; it is left as it was", i+1, f.budget)
+			note("board %d: the budget of %v ran out; it is %s", i+1, f.budget, left)
 			code = max(code, undecided)
 		case err != nil:
 			note("board %d: %v; it is left as it was", i+1, err)
 			code = badInput
 		default:
-			note("board %d: %s", i+1, changes(level.Board, mended))
+			note("board %d: %s", i+1, changes(level.Board, mended, f.options))
 		}
 		if err := writer.WriteLevel(curling.Level{Title: level.Title, Board: mended}); err != nil {
 			return stop(err)
@@ -59,7 +63,7 @@ func (f *generateFlags) mendOne(ctx context.Context, b curling.Board) (curling.B
 }
 
 // changes words the cells in which a mended board differs.
-func changes(before, after curling.Board) string {
+func changes(before, after curling.Board, o curling.GenerateOptions) string {
 	var cells []string
 	for i := range before.Width() * before.Height() {
 		if p := (curling.Point{X: i % before.Width(), Y: i / before.Width()}); before.Block(p) != after.Block(p) {
@@ -70,6 +74,13 @@ func changes(before, after curling.Board) string {
 	if cells == nil {
 		return "unchanged, since it meets the request"
 	}
-	r, _ := curling.Solve(context.Background(), after, curling.Options{}) // it was solved before
-	return fmt.Sprintf("changed %s, and it takes %s: %s", words.Count(len(cells), "cell"), words.Count(r.Throws, "throw"), strings.Join(cells, "; "))
+	if o.Throws == 0 || o.MostThrows > 0 { // only then is the length not known
+		r, _ := curling.Solve(context.Background(), after, curling.Options{}) // mending has shown that this ends
+		o.Throws = r.Throws
+	}
+	takes := "it takes " + words.Count(o.Throws, "throw")
+	if o.Throws < 0 {
+		takes = "it has no route"
+	}
+	return fmt.Sprintf("changed %s, and %s: %s", words.Count(len(cells), "cell"), takes, strings.Join(cells, "; "))
 }

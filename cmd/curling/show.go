@@ -151,6 +151,9 @@ func (f *showFlags) draw(ctx context.Context, level curling.Level, number int) e
 	}
 	scene, code := f.scene(ctx, level, number)
 	scene.Title, scene.Caption = level.Title, fmt.Sprintf("Board %d: %s", number, scene.Caption)
+	if f.replaying && f.replay == "" && f.svg != "" {
+		scene.Caption = "" // the bare level
+	}
 	f.code = max(f.code, code)
 	if f.output() != "" {
 		f.scenes = append(f.scenes, scene)

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -14,9 +15,13 @@ import (
 type draft struct {
 	level
 	shape rate.Shape
+	flaws int // by which it falls short of a puzzle, or of using its board
 }
 
-func draftOf(l level) draft { return draft{l, rate.ShapeOf(l.board, l.route)} }
+func (d *designer) draftOf(l level) draft {
+	shape := rate.ShapeOf(l.board, l.route)
+	return draft{l, shape, shape.Flaws() + d.spreadFlaws(&l)}
+}
 
 // A climb anneals a draft toward a high value, which is counted in throws.
 //
@@ -26,21 +31,50 @@ type climb struct {
 	*designer
 	draft                   draft
 	height                  float64 // the draft's value, less what it pays
+	summit                  float64 // the greatest height that goOnIfRising has seen
 	value                   func(*draft) float64
 	leastThrows, mostThrows int
-	allows                  func(*level) bool // if set, it must hold for every draft
-	nodesPerThrow           int64             // a board that takes more is passed over
+	stepsLeft               int
+	nodesPerThrow           int64 // a board that takes more is passed over
 }
 
 const (
 	climbHeat        = 0.18 // a change that loses one is kept one time in 250
-	perNodesDoubling = 1.2
-	endMoves         = 0.45 // the share of changes that move the start or the goal
-	tangledNodes     = 300  // beyond which such a move is nearly never kept
-	mostNodesGrowth  = 3    // a board that takes so many times the draft's nodes is passed over
-	freeNodes        = 50
-	longestLeap      = 4 // throws that one change may add
+	perNodesDoubling = 1.5
+	freeNodes        = 50 // added to every count, so that small ones do not matter
+	mostNodesGrowth  = 3  // a board that takes so many times the draft's nodes is passed over
+	longestLeap      = 4  // throws that one change may add
+
+	extensions      = 0.3  // the share of changes that add a throw on purpose
+	extensionLeeway = 2    // how much value such a change may lose
+	endMoves        = 0.45 // the share of the others that move the start or the goal
+	tangledNodes    = 300  // beyond which such a move is nearly never kept
+	flipsAnywhere   = 0.45 // the share of flips that are not beside a stop
 )
+
+func (d *designer) climbFrom(l level, value func(*draft) float64, mostThrows int, nodesPerThrow int64) *climb {
+	c := &climb{designer: d, draft: d.draftOf(l), summit: math.Inf(-1), value: value, mostThrows: mostThrows, stepsLeft: math.MaxInt, nodesPerThrow: nodesPerThrow}
+	c.height = c.heightOf(&c.draft)
+	return c
+}
+
+// drafts yields the first draft, and then each one that a step keeps, until no steps are left.
+func (c *climb) drafts(stop search.Stop) iter.Seq[*draft] {
+	return func(yield func(*draft) bool) {
+		for kept := true; (!kept || yield(&c.draft)) && c.stepsLeft > 0 && !stop(); c.stepsLeft-- {
+			kept = c.step(stop)
+		}
+	}
+}
+
+// goOnIfRising gives the climb a new allowance of steps when it is higher than ever. One that
+// stalls is soon given up, since a fresh start is more often lucky than a long wait.
+func (c *climb) goOnIfRising() {
+	const patience = 4
+	if c.height > c.summit {
+		c.summit, c.stepsLeft = c.height, patience*(patience+c.mostThrows*c.draft.throws)
+	}
+}
 
 // step tries one change, and reports whether it is kept. The bar that it must
 // reach is drawn first, so that many changes are turned down without the solver.
@@ -49,6 +83,8 @@ func (c *climb) step(stop search.Stop) bool {
 	g, route := c.draft.board, c.draft.route
 	limit := min(c.mostThrows, c.draft.throws+longestLeap)
 	switch {
+	case c.draft.throws < c.mostThrows && c.rng.Float64() < extensions:
+		return c.keepIfAbove(bar-extensionLeeway, c.extended(stop))
 	case c.rng.Float64() < endMoves && c.draft.nodes < tangledNodes:
 		if !c.moveAnEnd(&g) {
 			return false
@@ -60,17 +96,28 @@ func (c *climb) step(stop search.Stop) bool {
 		}
 		g.Flip(p)
 		if firstDependingOn(route, p) < 0 { // the old route still wins, so the answer cannot grow
-			if !c.mayReach(bar, &g, route) {
+			hoped := c.draftOf(level{board: g, throws: len(route), route: route, nodes: c.draft.nodes})
+			if height := c.heightOf(&hoped); height > c.height {
+				return c.keepIfAbove(bar, c.withoutShortCuts(stop, g, lettersOf(route)))
+			} else if height < bar {
 				return false
 			}
 			limit = len(route)
 		}
 	}
-	solved := c.solve(stop, &g, limit, min(c.nodesPerThrow*int64(limit), mostNodesGrowth*(freeNodes+c.draft.nodes)))
-	if !solved.unique || solved.throws < c.leastThrows || c.allows != nil && !c.allows(&solved) {
+	return c.keepIfAbove(bar, c.solveNear(stop, &g, limit))
+}
+
+// solveNear solves a board that is like the draft, unless it takes far more nodes.
+func (c *climb) solveNear(stop search.Stop, g *grid.Grid, limit int) level {
+	return c.solve(stop, g, limit, min(c.nodesPerThrow*int64(limit), mostNodesGrowth*(freeNodes+c.draft.nodes)))
+}
+
+func (c *climb) keepIfAbove(bar float64, solved level) bool {
+	if !solved.unique || solved.throws < c.leastThrows {
 		return false
 	}
-	next := draftOf(solved)
+	next := c.draftOf(solved)
 	height := c.heightOf(&next)
 	if height < bar {
 		return false
@@ -83,17 +130,9 @@ func (c *climb) heightOf(p *draft) float64 {
 	return c.value(p) - perNodesDoubling*math.Log2(float64(freeNodes+p.nodes))
 }
 
-// mayReach reports whether a board would reach the bar if the given route were its
-// shortest, and it were quicker to solve than the draft.
-func (c *climb) mayReach(bar float64, g *grid.Grid, route []rules.Throw) bool {
-	hope := draftOf(level{board: *g, route: route, nodes: c.draft.nodes / 2})
-	return c.heightOf(&hope) >= bar
-}
-
 // cellToFlip returns a cell anywhere, or beside a stop, where it may be off the board.
 func (c *climb) cellToFlip() grid.Point {
-	const anywhere = 0.45
-	if c.rng.Float64() < anywhere {
+	if c.rng.Float64() < flipsAnywhere {
 		return c.draft.board.RandomPoint(c.rng)
 	}
 	return c.near(c.draft.route[c.rng.IntN(len(c.draft.route))].To, 1)

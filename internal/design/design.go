@@ -1,12 +1,11 @@
 // Package design searches for boards with a wanted answer. anneal.go changes
-// random boards a little at a time, which gives open, natural ones; grow.go
+// random boards a little at a time, which gives open, natural ones; package grow
 // builds boards throw by throw, which reaches far longer routes; and puzzle.go
 // climbs to boards with a choice at nearly every throw. The solver confirms
 // every board that any of them makes.
 package design
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
+	"github.com/curling/curling/internal/design/grow"
 	"github.com/curling/curling/internal/design/rate"
 	"github.com/curling/curling/internal/solve/search"
 )
@@ -21,6 +21,7 @@ import (
 // A Request says what boards to find. The caller has checked its ranges.
 type Request struct {
 	Width, Height                 int
+	MostWidth, MostHeight         int // if not 0, the boards grow to this
 	Throws                        int // 0 for any
 	MostThrows                    int // if not 0, the boards are spread from Throws to this
 	Unique, Tidy, Puzzle, Hardest bool
@@ -29,6 +30,8 @@ type Request struct {
 	Seed                          uint64
 	Deadline                      time.Time                // when the search for the hardest will be stopped
 	Progress                      func(boards, throws int) // called by one thread at a time
+
+	mending bool
 }
 
 // An Outcome is the boards found, which may be too few.
@@ -45,6 +48,7 @@ type level struct {
 	unique bool
 	route  []rules.Throw // once the solver has seen it
 	nodes  int64         // that it took
+	rating float64       // its difficulty, once it is in a pack
 }
 
 func (l *level) isPuzzle() bool { return l.unique && rate.ShapeOf(l.board, l.route).Flaws() == 0 }
@@ -53,7 +57,8 @@ func (l *level) difficulty() float64 { return rate.Difficulty(l.board, l.route) 
 
 // A team is the threads of one request, and what they share.
 type team struct {
-	Request // its Throws is that of the boards now being sought
+	Request         // its size, throws and difficulty are those of the boards now being sought
+	aim     float64 // the difficulty to steer them to, if not 0
 
 	mu      sync.Mutex
 	found   []level
@@ -66,7 +71,7 @@ type designer struct {
 	*team
 	rng    *rand.Rand
 	solver search.Solver
-	grower grower
+	grower grow.Grower
 }
 
 // Find searches until the request is met or it is stopped. For the hardest it
@@ -75,13 +80,10 @@ func Find(stop search.Stop, r Request) Outcome {
 	designers := newDesigners(r)
 	t := designers[0].team
 	var outcome Outcome
-	switch {
-	case r.Hardest:
+	if r.Hardest {
 		h := new(hardest)
 		together(designers, func(d *designer) { h.work(stop, d) })
-	case r.MostThrows == 0:
-		new(exact).find(stop, designers, r.Boards, math.MaxInt)
-	default:
+	} else {
 		outcome.Missing = findPack(stop, designers)
 	}
 	outcome.Nearest = t.nearest
@@ -100,9 +102,20 @@ func newDesigners(r Request) []*designer {
 	t.Jobs = min(r.Jobs, Memory/each)
 	designers := make([]*designer, t.Jobs)
 	for i := range designers {
-		designers[i] = &designer{team: t, rng: rand.New(rand.NewPCG(r.Seed, uint64(i)))}
+		designers[i] = &designer{team: t, rng: rand.New(rand.NewPCG(r.Seed, threadStream(i)))}
 	}
 	return designers
+}
+
+// A seed has a stream of random numbers for each thread, and for each task of each rung.
+func threadStream(thread int) uint64   { return uint64(thread) }
+func taskStream(rung, task int) uint64 { return uint64(1+rung)<<32 + uint64(task) }
+
+// grow returns a board that the solver has not seen yet.
+func (d *designer) grow(stop search.Stop, round int) (l level) {
+	request := grow.Request{Width: d.Width, Height: d.Height, Throws: d.Throws, Unique: d.Unique, Decorate: !d.Tidy}
+	l.board, l.throws = d.grower.Grow(stop, request, d.rng, round)
+	return l
 }
 
 func together(designers []*designer, work func(*designer)) {
@@ -143,12 +156,12 @@ func (d *designer) solve(stop search.Stop, g *grid.Grid, limit int, nodes int64)
 	if !a.Counted {
 		return level{board: *g, nodes: a.Nodes}
 	}
-	return level{*g, a.Throws, a.Routes == 1, rules.Replay(g, string(a.Route)), a.Nodes}
+	return level{board: *g, throws: a.Throws, unique: a.Routes == 1, route: rules.Replay(g, string(a.Route)), nodes: a.Nodes}
 }
 
 // suits reports whether a solved board is all that was asked, but for its throws.
 func (r *Request) suits(l *level) bool {
-	return (l.unique || !r.Unique) && (!r.Puzzle || l.isPuzzle()) && r.offDifficulty(l) == 0
+	return (l.unique || !r.Unique) && (!r.Puzzle || l.isPuzzle()) && r.spreadFlaws(l) == 0 && r.offDifficulty(l) == 0
 }
 
 // offDifficulty returns how far a board's difficulty lies outside the wanted range.
@@ -185,20 +198,28 @@ func (d *designer) confirm(stop search.Stop, l *level) bool {
 // the answer or its uniqueness, or spoiling what was asked. It reports false if it
 // was stopped first.
 func (d *designer) tidy(stop search.Stop, l *level) bool {
-	for again := d.Tidy; again; {
-		again = false
+	if !d.Tidy {
+		return true
+	}
+	// On a large board most blocks are idle, so they are first tried many at a time.
+	const blocksPerTry = 32
+	for run := max(1, l.board.Blocks()/blocksPerTry); ; run = max(1, run/2) {
 		before := l.board
-		for p := range before.EachBlock {
+		for some := range slices.Chunk(slices.Collect(before.EachBlock), run) {
 			g := l.board
-			g.Flip(p)
+			for _, p := range some {
+				g.Flip(p)
+			}
 			without := d.solve(stop, &g, l.throws, 0)
 			if stop() {
 				return false
 			}
 			if without.throws == l.throws && without.unique == l.unique && d.suits(&without) {
-				*l, again = without, true
+				*l = without
 			}
 		}
+		if run == 1 && l.board == before {
+			return true
+		}
 	}
-	return true
 }

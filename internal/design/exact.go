@@ -12,6 +12,7 @@ import (
 // threads cannot change the boards.
 type exact struct {
 	enough atomic.Bool
+	rung   int
 
 	wanted             int // in all, with those found before
 	started, collected int
@@ -19,10 +20,10 @@ type exact struct {
 	patience, inVain   int // tasks in a row that may bring nothing new, and that have
 }
 
-// find adds so many boards of the team's Throws, unless its patience runs out. Another
+// find adds so many boards of the kind now sought, unless its patience runs out. Another
 // call goes on with the next tasks.
 func (e *exact) find(stop search.Stop, designers []*designer, boards, patience int) {
-	*e = exact{wanted: len(designers[0].found) + boards, started: e.collected, collected: e.collected, finished: map[int]level{}, patience: patience}
+	*e = exact{rung: e.rung, wanted: len(designers[0].found) + boards, started: e.collected, collected: e.collected, finished: map[int]level{}, patience: patience}
 	together(designers, func(d *designer) {
 		e.work(func() bool { return e.enough.Load() || stop() }, d)
 	})
@@ -34,7 +35,7 @@ func (e *exact) work(stop search.Stop, d *designer) {
 		task := e.started
 		e.started++
 		d.mu.Unlock()
-		d.rng = rand.New(rand.NewPCG(d.Seed, uint64(d.Throws)<<32+uint64(task)))
+		d.rng = rand.New(rand.NewPCG(d.Seed, taskStream(e.rung, task)))
 		if l := d.attempt(stop); !stop() {
 			e.collect(d.team, task, l)
 		}
@@ -67,8 +68,6 @@ func (d *designer) attempt(stop search.Stop) level {
 	for round := 0; !stop() && (round == 0 || !d.Puzzle); round++ {
 		var l level
 		switch {
-		case d.Difficulty[1] > 0:
-			l = d.puzzleOfDifficulty(stop)
 		case d.Puzzle:
 			l = d.puzzle(stop)
 		case d.Throws <= d.Width+d.Height: // annealing seldom gets further

@@ -45,9 +45,10 @@ func (h *hardest) work(stop search.Stop, d *designer) {
 // workOnPuzzles takes one puzzle from each climb, so that they are not alike. A
 // thread's share of the time goes to a few climbs, since some start badly.
 func (h *hardest) workOnPuzzles(stop search.Stop, d *designer, share time.Duration) {
+	const shortestClimb = 200 * time.Millisecond             // if that leaves too little time for all boards, there are fewer
 	const climbs, leastMark = 3, math.SmallestNonzeroFloat64 // that mark is wanted only while boards are missing
 	for !stop() {
-		l := d.hardestPuzzle(within(share/climbs, stop))
+		l := d.hardestPuzzle(within(max(share/climbs, shortestClimb), stop))
 		// A puzzle that took all this time is worth a moment more, even after a stop.
 		if l.throws > 0 && (d.tidy(within(confirmTime, nil), &l) || h.wants(d.team, leastMark)) {
 			h.keep(d.team, l, l.difficulty())

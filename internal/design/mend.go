@@ -32,10 +32,11 @@ type mender struct {
 }
 
 // Mend returns the board with as few cells flipped as it can find that meets the
-// request, and false if it was stopped before it found any.
+// request, and false if it was stopped first. The board is then as far as tidying had got.
 func Mend(stop search.Stop, g grid.Grid, r Request) (grid.Grid, bool) {
 	// Once there is a result, wider beams look for a better one within this effort.
 	const firstWidth, widest, mostFlips, polishNodes = 6, 2000, 60, 8_000_000
+	r.mending = true
 	m := &mender{designers: newDesigners(r), stop: stop}
 	d := m.designers[0]
 	m.original = d.solve(stop, &g, 0, 0)

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -15,36 +16,42 @@ import (
 const (
 	perPlainThrow   = -0.5 // one that is no fork
 	perRepeat       = -0.7
-	perFlaw         = -0.9 // for each of those, or missing return, beyond what a puzzle may have
+	perFlaw         = -0.9 // for each of those, or missing return or part, beyond what a puzzle may have
 	perReturn       = 0.5
 	throwsPerReturn = 3 // more returns than one in so many add nothing
+
+	// On a large board.
+	perPart, mostParts = 2.0, 8
+	perLongSlide       = 0.3
 )
 
-func (p *draft) worth() float64 {
+func (d *designer) worth(p *draft) float64 {
 	s := p.shape
-	return float64(s.Throws) + perPlainThrow*float64(s.Throws-1-s.Forks) + perRepeat*float64(s.Repeats) +
-		perFlaw*float64(s.Flaws()) + perReturn*float64(min(s.Returns, s.Throws/throwsPerReturn))
-}
-
-// seeking returns the value of a draft when difficulty counts, up to what is enough.
-func seeking(enough float64) func(*draft) float64 {
-	const perDifficulty, perWorth = 8, 0.5
-	return func(p *draft) float64 {
-		miss := math.Abs(enough - rate.Effort(p.board, p.route))
-		return perWorth*p.worth() + 2*perFlaw*float64(p.shape.Flaws()) - perDifficulty*miss
+	worth := float64(s.Throws) + perPlainThrow*float64(s.Throws-1-s.Forks) + perRepeat*float64(s.Repeats) +
+		perFlaw*float64(p.flaws) + perReturn*float64(min(s.Returns, s.Throws/throwsPerReturn))
+	if d.wantsSpread() {
+		spread := spreadOf(&p.level)
+		worth += perPart*float64(min(spread.parts, mostParts)) + perLongSlide*float64(spread.longSlides)
 	}
+	return worth
 }
 
-func (d *designer) climbFrom(l level, value func(*draft) float64, mostThrows int, nodesPerThrow int64) *climb {
-	c := &climb{designer: d, draft: draftOf(l), value: value, mostThrows: mostThrows, nodesPerThrow: nodesPerThrow}
-	c.height = c.heightOf(&c.draft)
-	return c
+// outlineWorth is worth with little heed to forks. They are what makes a board slow to solve,
+// and are cheap to add once the route is there.
+func (d *designer) outlineWorth(p *draft) float64 {
+	const ignored = 0.85
+	s := p.shape
+	forLackOfForks := perPlainThrow*float64(s.Throws-1-s.Forks) + perFlaw*float64(s.MissingForks())
+	return d.worth(p) - ignored*forLackOfForks
 }
 
-// oneThrow returns a random board that one throw wins.
-func (d *designer) oneThrow(width, height int) level {
+// oneThrow returns a random board that one throw wins. A larger board has about as many
+// blocks to a row, so that its slides are longer.
+func (d *designer) oneThrow() level {
+	const roomySide = 10
 	for {
-		g := grid.Random(d.rng, width, height, 0.15+0.25*d.rng.Float64())
+		density := (0.15 + 0.25*d.rng.Float64()) * min(1, roomySide/math.Sqrt(float64(d.Width*d.Height)))
+		g := grid.Random(d.rng, d.Width, d.Height, density)
 		for _, way := range rules.Directions {
 			if t, _ := rules.Slide(&g, way); t.Won {
 				return level{board: g, throws: 1, unique: true, route: []rules.Throw{t}}
@@ -53,91 +60,84 @@ func (d *designer) oneThrow(width, height int) level {
 	}
 }
 
-// puzzle returns one of the wanted throws if it reaches one, and otherwise the
-// longest that it did reach before it stalled.
+// puzzle returns one that suits the request if it reaches one. Otherwise it returns
+// the longest that it did reach before it stalled.
 func (d *designer) puzzle(stop search.Stop) level {
-	first := d.twoRooms(stop)
-	if !first.unique {
-		first = d.oneThrow(d.Width, d.Height)
+	l := d.oneThrow()
+	if d.Throws > 0 {
+		l = d.lengthen(stop, l)
 	}
-	return d.lengthen(stop, first, d.Throws, nil)
+	if l.throws < d.Throws || d.aim == 0 && d.suits(&l) {
+		return l
+	}
+	return d.steer(stop, l)
 }
 
-// lengthen climbs from a board with one shortest route to a puzzle of so many
-// throws. Having one, it spends a few more steps on a better.
-func (d *designer) lengthen(stop search.Stop, first level, throws int, allows func(*level) bool) level {
-	const nodesPerThrow, patience, polish = 400, 12, 6 // the last two are steps for each throw
-	c := d.climbFrom(first, (*draft).worth, throws, max(nodesPerThrow, 2*first.nodes/int64(throws)))
-	c.allows = allows
-	best, highest := c.draft, c.height
-	if best.shape.Flaws() > 0 {
-		best = draft{}
-	}
-	for stepsLeft := patience * patience * first.throws; stepsLeft > 0 && !stop(); stepsLeft-- {
-		if c.step(stop) {
-			now := &c.draft
-			if c.height > highest && best.throws < throws {
-				highest, stepsLeft = c.height, patience*(patience+throws*now.throws)
-			}
-			if now.shape.Flaws() == 0 && (now.throws > best.throws || now.throws == best.throws && now.worth() > best.worth()) {
-				best = *now
-			}
+// lengthen climbs from a board with one shortest route to a puzzle of the wanted throws: first
+// to a route of that length, and then to its forks. Having one, it spends a few more steps on a better.
+func (d *designer) lengthen(stop search.Stop, first level) level {
+	const nodesPerThrow, polishStepsPerThrow = 400, 6
+	var best draft
+	keepIfBest := func(now *draft) {
+		if now.flaws == 0 && (now.throws > best.throws || now.throws == best.throws && d.worth(now) > d.worth(&best)) {
+			best = *now
 		}
-		if best.throws == throws {
-			stepsLeft = min(stepsLeft, polish*throws)
+	}
+
+	outline := d.climbFrom(first, d.outlineWorth, d.Throws, nodesPerThrow)
+	for now := range outline.drafts(stop) {
+		outline.goOnIfRising()
+		keepIfBest(now)
+		if now.throws == d.Throws && now.flaws == now.shape.MissingForks() {
+			break
+		}
+	}
+	if outline.draft.throws < d.Throws {
+		return best.level
+	}
+
+	c := d.climbFrom(outline.draft.level, d.worth, d.Throws, nodesPerThrow)
+	c.leastThrows = d.Throws
+	for now := range c.drafts(stop) {
+		if keepIfBest(now); best.throws < d.Throws {
+			c.goOnIfRising()
+		} else {
+			c.stepsLeft = min(c.stepsLeft, polishStepsPerThrow*d.Throws)
 		}
 	}
 	return best.level
 }
 
-// harden returns a puzzle of the same length and at least the given difficulty,
-// or the nearest that it finds.
-func (d *designer) harden(stop search.Stop, l level, floor float64) level {
-	const nodesPerThrow, steps = 2000, 5000
-	c := d.climbFrom(l, seeking(floor+0.1), l.throws, nodesPerThrow)
-	c.leastThrows = l.throws
-	for step, reached := 0, l.difficulty(); step < steps && reached < floor && !stop(); step++ {
-		if now := &c.draft; c.step(stop) && now.shape.Flaws() == 0 && now.difficulty() > reached {
-			l, reached = now.level, now.difficulty()
-		}
-	}
-	return l
-}
-
-// puzzleOfDifficulty climbs to a puzzle in the wanted range, and of the wanted throws
-// if there are any. It returns no throws if it does not get there.
-func (d *designer) puzzleOfDifficulty(stop search.Stop) level {
-	const nodesPerThrow, steps, perDifficulty = 2000, 4000, 4
-	first, most := d.oneThrow(d.Width, d.Height), d.Width*d.Height
-	if d.Throws > 0 {
-		first, most = d.puzzle(stop), d.Throws
-	}
-	if first.throws < d.Throws {
-		return first
-	}
-	aim := d.Difficulty[0] + (d.Difficulty[1]-d.Difficulty[0])*d.rng.Float64()
+// steer climbs toward the aim or, with none, just into the wanted range of difficulty.
+// It keeps the wanted throws, if there are any, and returns no throws if it does not get there.
+func (d *designer) steer(stop search.Stop, first level) (best level) {
+	const nodesPerThrow, steps, perDifficulty, margin, near = 2000, 4000, 4, 0.2, 0.3
+	aim := cmp.Or(d.aim, min(max(first.difficulty(), d.Difficulty[0]+margin), d.Difficulty[1]-margin))
 	c := d.climbFrom(first, func(p *draft) float64 {
-		return 2*perFlaw*float64(p.shape.Flaws()) - perDifficulty*math.Abs(aim-rate.Effort(p.board, p.route))
-	}, most, nodesPerThrow)
-	c.leastThrows = d.Throws
-	var best level
-	for step := 0; step < steps && !stop(); step++ {
-		if now := &c.draft.level; (step == 0 || c.step(stop)) && d.suits(now) {
-			if best = *now; math.Abs(aim-now.difficulty()) < 0.3 {
-				break
-			}
+		return 2*perFlaw*float64(p.flaws) - perDifficulty*math.Abs(aim-rate.Effort(p.board, p.route))
+	}, cmp.Or(d.Throws, d.Width*d.Height), nodesPerThrow)
+	c.leastThrows, c.stepsLeft = d.Throws, steps
+	for now := range c.drafts(stop) {
+		if !d.suits(&now.level) {
+			continue
+		}
+		if best = now.level; math.Abs(aim-best.difficulty()) < near {
+			break
 		}
 	}
 	return best
 }
 
-// hardestPuzzle climbs until it is stopped, and returns the most difficult puzzle on the way.
-func (d *designer) hardestPuzzle(stop search.Stop) level {
-	const nodesPerThrow, beyondAny = 4000, 100
-	c := d.climbFrom(d.oneThrow(d.Width, d.Height), seeking(beyondAny), d.Width*d.Height, nodesPerThrow)
-	best, highest := c.draft.level, 0.0
-	for !stop() {
-		if now := &c.draft; c.step(stop) && now.shape.Flaws() == 0 && now.difficulty() > highest {
+// hardestPuzzle climbs until it is stopped, and returns the most difficult puzzle on the
+// way. One with no choice at all does not count.
+func (d *designer) hardestPuzzle(stop search.Stop) (best level) {
+	const nodesPerThrow, perDifficulty, perWorth = 4000, 8, 0.5
+	c := d.climbFrom(d.oneThrow(), func(p *draft) float64 {
+		return perWorth*d.worth(p) + 2*perFlaw*float64(p.flaws) + perDifficulty*rate.Effort(p.board, p.route)
+	}, d.Width*d.Height, nodesPerThrow)
+	highest := 0.0
+	for now := range c.drafts(stop) {
+		if now.flaws == 0 && now.difficulty() > highest {
 			best, highest = now.level, now.difficulty()
 		}
 	}

@@ -93,19 +93,17 @@ func TestItListensOnLoopback(t *testing.T) {
 }
 
 func TestTheLadderTeachesAndThenClimbs(t *testing.T) {
-	const lessons, nearlyAlike = 5, 0.5 // of two levels so near in rating, either may play harder
+	const lessons = 5
 	levels, titles, below := Ladder().Levels, map[string]bool{"": true}, 0.0
 	if len(levels) != 40 {
 		t.Errorf("%d levels", len(levels))
 	}
 	for i, l := range levels {
 		r, _ := curling.Rate(t.Context(), l.Board, curling.Options{})
-		if r.Routes != 1 || titles[l.Title] || l.Board.Width() > 10 || l.Board.Height() > 12 || i >= lessons && (!r.Puzzle || r.Difficulty < below-nearlyAlike) {
+		if r.Routes != 1 || titles[l.Title] || l.Board.Width() > 10 || l.Board.Height() > 12 || i >= lessons && (!r.Puzzle || r.Difficulty < below) {
 			t.Errorf("level %d, %q: %+v", i+1, l.Title, r)
 		}
 		titles[l.Title] = true
-		if i >= lessons {
-			below = max(below, r.Difficulty)
-		}
+		below = r.Difficulty
 	}
 }

@@ -28,7 +28,14 @@ func (s *Scanner) picture(g *grid.Grid, above line) error {
 		g.Height++
 	}
 	s.lastWidth = 0
-	return f.finish(s, first, grid.PictureCells)
+	err := f.finish(s, first, grid.PictureCells)
+	if err != nil && g.Height == 1 {
+		s.skipLineEnds()
+		if next := s.peekLine(); next.isPicture() && len(next.cells()) == g.Width {
+			return s.faultf(first, "a blank line ends the picture after one row, which is no whole board: remove the blank lines between its rows")
+		}
+	}
+	return err
 }
 
 // drawnRows reads the rows under a size line.

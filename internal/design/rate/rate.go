@@ -80,7 +80,10 @@ func (s Shape) leastForks() int   { return (3*(s.Throws-1) + 3) / 4 }
 func (s Shape) mostRepeats() int  { return s.Throws / 4 }
 func (s Shape) leastReturns() int { return min(s.Throws/6, 1) }
 
+// MissingForks counts those that a puzzle would have beyond these.
+func (s Shape) MissingForks() int { return max(0, s.leastForks()-s.Forks) }
+
 // Flaws counts the throws by which a route falls short of a puzzle's.
 func (s Shape) Flaws() int {
-	return max(0, s.leastForks()-s.Forks) + max(0, s.Repeats-s.mostRepeats()) + max(0, s.leastReturns()-s.Returns)
+	return s.MissingForks() + max(0, s.Repeats-s.mostRepeats()) + max(0, s.leastReturns()-s.Returns)
 }

@@ -1,8 +1,10 @@
-package design
+// Package grow builds boards throw by throw, which reaches routes of hundreds of throws.
+package grow
 
 import (
 	"cmp"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -29,6 +31,14 @@ const (
 	beamWords  = 1 << 20 // caps the beam's memory, whatever its width
 )
 
+// A Request says what to grow.
+type Request struct {
+	Width, Height int
+	Throws        int  // 0 for as many as can be reached
+	Unique        bool // there is to be one shortest route
+	Decorate      bool // cells that no throw meets get blocks too
+}
+
 // A plan is the settings of one run.
 type plan struct {
 	width, maxFront     int
@@ -39,41 +49,41 @@ type plan struct {
 // planFor doubles the effort with each round. Dense, thrifty boards go furthest,
 // but their routes hammer along in a spiral. So for a set answer the first
 // rounds try open boards, whose routes turn.
-func (d *designer) planFor(round int) plan {
+func (r Request) planFor(round int, rng *rand.Rand) plan {
 	p := plan{width: 12 << min(round, 10), maxFront: 60 << min(round, 5), cellCost: 1, density: 0.35}
-	p.frontCost = float64(min(d.Width*d.Height, 600)) / 60 * (0.2 + d.rng.Float64())
-	if round < openRounds && d.Throws > 0 {
+	p.frontCost = float64(min(r.Width*r.Height, 600)) / 60 * (0.2 + rng.Float64())
+	if round < openRounds && r.Throws > 0 {
 		p.width, p.maxFront, p.cellCost, p.density = 60, 300, 0.05+0.2*float64(round), 0.05*float64(round)
 	}
 	return p
 }
 
-// grow returns a board with the wanted answer if it reaches one, and otherwise
-// the longest that it did reach. The solver has not seen it yet.
-func (d *designer) grow(stop search.Stop, round int) (best level) {
-	g, p := &d.grower, d.planFor(round)
-	g.reset(d.Width, d.Height, d.rng, d.Unique)
+// Grow returns a board with the wanted answer if it reaches one, and otherwise
+// the longest that it did reach. The solver has not seen it yet. Each round takes more effort.
+func (g *Grower) Grow(stop search.Stop, r Request, rng *rand.Rand, round int) (best grid.Grid, longest int) {
+	p := r.planFor(round, rng)
+	g.reset(r.Width, r.Height, rng, r.Unique)
 	beam := make([]*sprout, min(p.width, 500))
 	for i := range beam {
 		beam[i] = g.seed()
 	}
-	for throws := 1; len(beam) > 0 && (d.Throws == 0 || throws <= d.Throws); throws++ {
+	for throws := 1; len(beam) > 0 && (r.Throws == 0 || throws <= r.Throws); throws++ {
 		var next []*sprout
 		distinct, words := map[uint64]bool{}, 0
 		for _, parent := range beam {
 			if stop() {
-				return best
+				return best, longest
 			}
 			for range children {
 				child, goal := g.child(parent, &p)
-				if goal != 0 && throws > best.throws {
-					best = level{board: g.board(child, goal, !d.Tidy), throws: throws}
+				if goal != 0 && throws > longest {
+					best, longest = g.board(child, goal, r.Decorate), throws
 				}
 				decidedAny := child.used > parent.used
-				if front := len(child.front) / g.positionWords; front == 0 || front > p.maxFront || child.used == d.Width*d.Height || distinct[child.key] {
+				if front := len(child.front) / g.positionWords; front == 0 || front > p.maxFront || child.used == r.Width*r.Height || distinct[child.key] {
 					g.recycle(child)
 				} else {
-					child.cost = p.cellCost*float64(child.used) + p.frontCost*math.Log2(float64(front)) + 1.5*d.rng.Float64()
+					child.cost = p.cellCost*float64(child.used) + p.frontCost*math.Log2(float64(front)) + 1.5*rng.Float64()
 					g.keepFront(child)
 					distinct[child.key], next, words = true, append(next, child), words+child.words()
 				}
@@ -88,12 +98,12 @@ func (d *designer) grow(stop search.Stop, round int) (best level) {
 		}
 		beam = g.cheapest(next, p.width)
 	}
-	return best
+	return best, longest
 }
 
 func (s *sprout) words() int { return len(s.front) + len(s.cells)/8 }
 
-func (g *grower) cheapest(sprouts []*sprout, most int) []*sprout {
+func (g *Grower) cheapest(sprouts []*sprout, most int) []*sprout {
 	slices.SortFunc(sprouts, func(a, b *sprout) int { return cmp.Compare(a.cost, b.cost) })
 	n := 0
 	for words := 0; n < min(most, len(sprouts)) && words < beamWords; n++ {
@@ -105,7 +115,7 @@ func (g *grower) cheapest(sprouts []*sprout, most int) []*sprout {
 
 // board finishes a sprout. No throw before the last has seen its undecided
 // cells, so they are free: ice, or if decorate is set, like the rest.
-func (g *grower) board(s *sprout, goal int, decorate bool) grid.Grid {
+func (g *Grower) board(s *sprout, goal int, decorate bool) grid.Grid {
 	point := func(at int) grid.Point { return grid.Point{X: at%g.stride - 1, Y: at/g.stride - 1} }
 	b := grid.Grid{Width: g.stride - 1, Height: g.height, Start: point(s.start), Goal: point(goal)}
 	for at, cell := range s.cells {

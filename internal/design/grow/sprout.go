@@ -1,4 +1,4 @@
-package design
+package grow
 
 import (
 	"math/rand/v2"
@@ -28,8 +28,8 @@ type sprout struct {
 	cost  float64
 }
 
-// A grower makes sprouts of one size, and reuses their memory.
-type grower struct {
+// A Grower makes sprouts, and reuses their memory. The zero value is ready.
+type Grower struct {
 	rng            *rand.Rand
 	unique         bool
 	stride, height int
@@ -43,7 +43,7 @@ type grower struct {
 	number  int32 // of the child being made
 }
 
-func (g *grower) reset(width, height int, rng *rand.Rand, unique bool) {
+func (g *Grower) reset(width, height int, rng *rand.Rand, unique bool) {
 	g.rng, g.unique, g.stride, g.height, g.spare = rng, unique, width+1, height, nil
 	g.entries = make([]uint64, (height+2)*g.stride+1)
 	g.positionWords, g.number = gapWords+(len(g.entries)+63)/64, 0
@@ -51,7 +51,7 @@ func (g *grower) reset(width, height int, rng *rand.Rand, unique bool) {
 }
 
 // recycle keeps sprouts for reuse, but not the memory of large fronts.
-func (g *grower) recycle(sprouts ...*sprout) {
+func (g *Grower) recycle(sprouts ...*sprout) {
 	const smallFront = 1024 // words
 	for _, s := range sprouts {
 		if s.front = nil; cap(s.own) > smallFront {
@@ -62,7 +62,7 @@ func (g *grower) recycle(sprouts ...*sprout) {
 }
 
 // keepFront moves a new child's front into memory of its own.
-func (g *grower) keepFront(s *sprout) {
+func (g *Grower) keepFront(s *sprout) {
 	if cap(s.own) > 2*len(s.front) {
 		s.own = nil
 	}
@@ -71,7 +71,7 @@ func (g *grower) keepFront(s *sprout) {
 }
 
 // seed returns a sprout with nothing decided but its start.
-func (g *grower) seed() *sprout {
+func (g *Grower) seed() *sprout {
 	s := &sprout{cells: make([]uint8, len(g.entries)), used: 1, front: make([]uint64, g.positionWords)}
 	for at := range s.cells {
 		if at%g.stride == 0 || at < g.stride || at > (g.height+1)*g.stride {
@@ -86,7 +86,7 @@ func (g *grower) seed() *sprout {
 
 // child makes one more throw from every position of the parent's front, unless
 // the new front passes the plan's cap. It also returns a cell fit to be the goal, or 0.
-func (g *grower) child(parent *sprout, p *plan) (c *sprout, goal int) {
+func (g *Grower) child(parent *sprout, p *plan) (c *sprout, goal int) {
 	if n := len(g.spare); n > 0 {
 		c, g.spare = g.spare[n-1], g.spare[:n-1]
 	} else {
@@ -125,7 +125,7 @@ func (g *grower) child(parent *sprout, p *plan) (c *sprout, goal int) {
 }
 
 // meet decides a cell if this throw has not done so yet, and counts the routes.
-func (g *grower) meet(c *sprout, at int, routes uint64, density float64) {
+func (g *Grower) meet(c *sprout, at int, routes uint64, density float64) {
 	if c.cells[at] == undecided {
 		if c.cells[at] = ice; g.rng.Float64() < density {
 			c.cells[at] = block
@@ -137,7 +137,7 @@ func (g *grower) meet(c *sprout, at int, routes uint64, density float64) {
 }
 
 // add puts a position in the front. Missing that it is there already only wastes time.
-func (g *grower) add(c *sprout, before []uint64, stone, gap int) {
+func (g *Grower) add(c *sprout, before []uint64, stone, gap int) {
 	at := len(c.front)
 	c.front = append(c.front, before...)
 	p := c.front[at:]
