@@ -59,9 +59,14 @@ func write(ctx context.Context, output string, files []string, limit int) error 
 	}
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
-	checking, cancel := context.WithTimeout(ctx, 30*time.Second)
-	defer cancel()
-	for _, warning := range api.Warnings(checking, pack.Levels, limit) {
+	var results []curling.Result
+	for _, l := range pack.Levels {
+		checking, cancel := context.WithTimeout(ctx, 10*time.Second)
+		result, _ := curling.Solve(checking, l.Board, curling.Options{Limit: limit}) // one that is undecided gets a warning
+		results = append(results, result)
+		cancel()
+	}
+	for _, warning := range api.Warnings(pack.Levels, results, limit) {
 		fmt.Fprintln(os.Stderr, "curling-page: warning:", warning)
 	}
 	line := progress.Start("compiling the solver to WebAssembly")

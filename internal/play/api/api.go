@@ -13,8 +13,8 @@ import (
 	"github.com/curling/curling"
 )
 
-// MaxRequestBytes is the size of the largest request.
-const MaxRequestBytes = 1 << 20
+// MaxRequestBytes is the size of the largest request, which holds any pack that a browser can keep.
+const MaxRequestBytes = 16 << 20
 
 type request struct {
 	Text                  string
@@ -22,6 +22,7 @@ type request struct {
 	Route                 curling.Route
 	Limit                 int
 	Levels                []curling.Level
+	Results               []curling.Result // of the levels
 	Format                string
 	Width, Height, Throws int
 	Cell                  int // the first to ask about, in reading order
@@ -35,7 +36,8 @@ type handler struct {
 
 var handlers = map[string]handler{
 	"read": {read, false}, "write": {write, false}, "replay": {replay, false}, "reach": {reach, false},
-	"solve": {solve, true}, "draw": {draw, true}, "generate": {generate, true}, "whatif": {whatIf, true}, "mend": {mend, true}, "check": {check, true}, "worksheet": {sheet, true},
+	"solve": {solve, true}, "draw": {draw, true}, "generate": {generate, true}, "whatif": {whatIf, true}, "mend": {mend, true},
+	"answers": {answers, true}, "check": {check, true}, "worksheet": {sheet, true},
 }
 
 // Searches reports whether a request may take until its context ends.
@@ -68,7 +70,7 @@ func dispatch(ctx context.Context, name string, body []byte) (any, error) {
 		return nil, fmt.Errorf("there is no request %q", name)
 	}
 	if len(body) > MaxRequestBytes {
-		return nil, errors.New("the text is too large: the page takes at most 1 MiB")
+		return nil, errors.New("the text is too large: the page takes at most 16 MiB")
 	}
 	var r request
 	if err := json.Unmarshal(body, &r); err != nil {

@@ -48,7 +48,10 @@ func mend(ctx context.Context, r *request) (any, error) {
 	}
 	mended, err := curling.Mend(ctx, r.Board, options)
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = errors.New("no such puzzle was found in time; try another number of throws")
+		err = errors.New("no such puzzle was found in time")
+		if r.Throws > 0 {
+			err = fmt.Errorf("%w; clear Throws to allow any length, or try another number", err)
+		}
 	}
 	return mended, err
 }

@@ -11,11 +11,11 @@ import (
 )
 
 // Warnings names the levels that cannot be won within the limit, or were not decided in time.
-func Warnings(ctx context.Context, levels []curling.Level, limit int) []string {
+func Warnings(levels []curling.Level, results []curling.Result, limit int) []string {
 	const most = 10
 	warnings, undecided := []string{}, 0
-	for i, l := range levels {
-		switch r, _ := curling.Solve(ctx, l.Board, curling.Options{Limit: limit, Memory: searchMemory}); r.Status {
+	for i, l := range levels[:min(len(levels), len(results))] {
+		switch r := results[i]; r.Status {
 		case curling.Unknown:
 			undecided++
 		case curling.NoRoute:
@@ -35,16 +35,29 @@ func Warnings(ctx context.Context, levels []curling.Level, limit int) []string {
 	return warnings
 }
 
-func check(ctx context.Context, r *request) (any, error) {
-	return Warnings(ctx, r.Levels, r.Limit), nil
+// answers solves the first level, and as many more as there is time for. The page asks
+// again for the rest, so a level is undecided only after it had all the time to itself.
+func answers(ctx context.Context, r *request) (any, error) {
+	results := []curling.Result{}
+	for i, l := range r.Levels {
+		result, err := curling.Solve(ctx, l.Board, curling.Options{Limit: r.Limit, Memory: searchMemory})
+		if err != nil && i > 0 {
+			break
+		}
+		results = append(results, result)
+	}
+	return results, nil
+}
+
+func check(_ context.Context, r *request) (any, error) {
+	return Warnings(r.Levels, r.Results, r.Limit), nil
 }
 
 // sheet returns a worksheet, with the request's text for its title.
-func sheet(ctx context.Context, r *request) (any, error) {
+func sheet(_ context.Context, r *request) (any, error) {
 	var exercises []worksheet.Exercise
-	for i, l := range r.Levels {
-		result, _ := curling.Solve(ctx, l.Board, curling.Options{Limit: r.Limit, Memory: searchMemory})
-		exercises = append(exercises, worksheet.Exercise{Level: l, Number: i + 1, Result: result})
+	for i, l := range r.Levels[:min(len(r.Levels), len(r.Results))] {
+		exercises = append(exercises, worksheet.Exercise{Level: l, Number: i + 1, Result: r.Results[i]})
 	}
 	var page strings.Builder
 	err := worksheet.Write(&page, r.Text, exercises, r.Limit)

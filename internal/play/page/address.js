@@ -6,7 +6,7 @@ import * as api from "./api.js";
 import { messageOf } from "./dom.js";
 import * as library from "./library.js";
 import { canBringBack, keep, progress, replace } from "./progress.js";
-import { level, show, state, update } from "./state.js";
+import { level, route as routeShown, show, state, update } from "./state.js";
 import { get, isRefused, stored } from "./storage.js";
 
 /** @typedef {{board: string, title: string, route: string, mode: "play" | "edit"}} Link */
@@ -39,7 +39,7 @@ const fragmentWith = (route, mode) => toFragment({ board: level().board, title: 
 const present = () => fragmentWith("", state.mode);
 
 /** @param {boolean} withPosition */
-export const linkToLevel = (withPosition) => location.href.split("#")[0] + fragmentWith(withPosition ? progress(level()).route : "", "play");
+export const linkToLevel = (withPosition) => location.href.split("#")[0] + fragmentWith(withPosition ? routeShown() : "", "play");
 
 /** What the address stands for. A link that did not open stays there until that changes. */
 let written = { id: "", fragment: "", route: "" };
@@ -65,11 +65,11 @@ async function openLink(fragment) {
   if (location.hash !== fragment) return;
   const known = [level(), ...library.levels()].find((l) => l.board === board);
   show(known?.id ?? library.addLevels(library.ownPack, [{ title: link.title, board }]), link.mode);
-  if (link.mode === "play") {
+  if (link.mode === "play" && link.route) {
     const own = progress(level()).route;
     const ownIsOver = (await api.replay(board, own)).state === "won";
     replace(level(), game.route);
-    update({ justOpened: false, remark: canBringBack(level()) && !ownIsOver ? "This is the link's position. Undo brings back your own game." : "" });
+    update({ justOpened: false, setAside: "", remark: canBringBack(level()) && !ownIsOver ? "This is the link's position. Undo brings back your own game." : "" });
   }
   if (game.refused) {
     const made = game.route.length;
@@ -80,21 +80,32 @@ async function openLink(fragment) {
 // If the browser has dropped its storage, an entry's level is gone though nobody deleted it.
 const storedBefore = () => (stored("curling/") ?? []).length > 0;
 
+/**
+ * Returns the level of an entry of the history. A built-in one gets another id when its game changes.
+ * @type {(entry: {id: string, fragment: string}) => library.Level | undefined}
+ */
+function levelOf({ id, fragment }) {
+  const picture = `${fromFragment(fragment).board}\n`;
+  const alike = library.levels().filter((l) => l.board === picture);
+  return library.level(id) ?? alike.find((l) => l.pack.builtIn) ?? alike[0];
+}
+
 async function open() {
   const fragment = location.hash;
   const entry = history.state?.fragment === fragment ? history.state : undefined;
-  const visited = library.level(entry?.id);
+  const visited = entry && levelOf(entry);
   written = { id: "", fragment: "", route: "" };
   try {
     if (visited) {
       if (visited !== level()) show(visited.id);
       update({ mode: fromFragment(fragment).mode, playback: null });
     } else if (entry && storedBefore()) {
-      update({ problem: "That level was deleted." });
+      const wasBuiltIn = String(entry.id).includes("/");
+      update({ problem: wasBuiltIn ? "This game has changed, and no longer has that level." : "That level was deleted." });
     } else if (fragment) {
       await openLink(fragment);
     }
-    if (entry?.route && !get(`play/${level().id}`) && (visited || isRefused)) keep(level(), { route: entry.route }); // nothing could be stored
+    if (entry?.route && !get(`play/${level().id}`) && !progress(level()).route && (visited || isRefused)) keep(level(), { route: entry.route }); // nothing could be stored
   } catch (error) {
     written = { id: level().id, fragment: present(), route: "" };
     update({ problem: `This link does not open: ${messageOf(error)}` });

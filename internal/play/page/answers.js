@@ -4,8 +4,7 @@
 import * as api from "./api.js";
 import { isAbort, messageOf } from "./dom.js";
 import { offline } from "./http.js";
-import { progress } from "./progress.js";
-import { board, changed, level, state, update, watch } from "./state.js";
+import { board, changed, level, route, state, update, watch } from "./state.js";
 
 /** @template T */
 class Question {
@@ -65,10 +64,13 @@ class Question {
 }
 
 /** The game in progress. */
-export const played = new Question(() => [level().board, progress(level()).route], api.replay);
+export const played = new Question(() => [level().board, route()], api.replay);
 
 /** The shortest route from the start. */
 export const best = new Question(() => [board(), ""], api.solve);
+
+/** The solution, as far as it is shown. */
+export const watched = new Question(() => (state.playback && best.value ? [board(), best.value.route.slice(0, state.playback.made)] : undefined), api.replay);
 
 const ahead = new Question(() => {
   const game = played.value;
@@ -78,7 +80,7 @@ const ahead = new Question(() => {
 /** The shortest route from where the stone is, once a hint is wanted. */
 export const outlook = () => (played.value?.route ? ahead : best);
 
-const questions = [played, best, ahead];
+const questions = [played, best, watched, ahead];
 watch(() => questions.forEach((question) => question.follow()));
 
 /** Why a request for the present state has failed, or "". */

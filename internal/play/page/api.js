@@ -28,6 +28,8 @@ import * as wasm from "./wasm.js";
  */
 /** @typedef {{status: Answer["status"] | "", throws: number, unique: boolean}} Flip */
 
+/** @typedef {object} Result of one level, which the page only hands back */
+
 /** A request that arrived, and was turned down. */
 export class Refusal extends Error {
   /** The line of the fault, if it is one in text. */
@@ -53,7 +55,7 @@ async function ask(name, request, signal) {
 export const read = (text) => ask("read", { text });
 
 /** @param {Titled[]} levels */
-const bare = (levels) => levels.map(({ title, board }) => ({ title, board }));
+export const bare = (levels) => levels.map(({ title, board }) => ({ title, board }));
 
 /** @type {(levels: Titled[], format: string) => Promise<string>} */
 export const write = (levels, format) => ask("write", { levels: bare(levels), format });
@@ -85,11 +87,25 @@ export const whatIf = (board, cell, patient, signal) => ask("whatif", { board, c
 /** @type {(board: string, throws: number, signal: AbortSignal) => Promise<string>} */
 export const mend = (board, throws, signal) => ask("mend", { board, throws }, signal);
 
-/** @type {(levels: Titled[], signal: AbortSignal) => Promise<string[]>} */
-export const check = (levels, signal) => ask("check", { levels: bare(levels) }, signal);
+/**
+ * Solves the levels some at a time, so that each has a whole search's time.
+ * @type {(levels: Titled[], signal: AbortSignal) => Promise<Result[]>}
+ */
+export async function answerAll(levels, signal) {
+  const mostAtOnce = 200;
+  /** @type {Result[]} */
+  const results = [];
+  while (results.length < levels.length) {
+    results.push(...await ask("answers", { levels: bare(levels.slice(results.length, results.length + mostAtOnce)) }, signal));
+  }
+  return results;
+}
 
-/** @type {(levels: Titled[], title: string, signal: AbortSignal) => Promise<string>} */
-export const worksheet = (levels, title, signal) => ask("worksheet", { levels: bare(levels), text: title }, signal);
+/** @type {(levels: Titled[], results: Result[], signal: AbortSignal) => Promise<string[]>} */
+export const check = (levels, results, signal) => ask("check", { levels: bare(levels), results }, signal);
+
+/** @type {(levels: Titled[], results: Result[], title: string, signal: AbortSignal) => Promise<string>} */
+export const worksheet = (levels, results, title, signal) => ask("worksheet", { levels: bare(levels), results, text: title }, signal);
 
 /** @type {(level: Titled, signal: AbortSignal) => Promise<string>} */
 export const draw = ({ title, board }, signal) => ask("draw", { board, text: title }, signal);

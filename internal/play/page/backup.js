@@ -1,17 +1,16 @@
 // The one file that holds everything, and merging such a file into what is here.
 
 import { isBoard } from "./board.js";
+import { count } from "./dom.js";
 import * as library from "./library.js";
-import { better, progress } from "./progress.js";
+import * as progress from "./progress.js";
 import * as storage from "./storage.js";
 
 const format = "curling-export";
 
 export function exported() {
-  // The games of built-in levels may still be those of an older version of the storage.
-  const older = library.levels().filter((l) => progress(l).best || progress(l).route)
-    .map((l) => [l.id, { ...progress(l), board: library.hash(l.board) }]);
-  const [pack, play, history] = [storage.all("pack"), [...storage.all("play"), ...older], storage.all("history")].map(Object.fromEntries);
+  const plays = progress.allRecords().map(({ id, ...record }) => [id, record]);
+  const [pack, play, history] = [storage.all("pack"), plays, storage.all("history")].map(Object.fromEntries);
   return JSON.stringify({ format, version: storage.version, pack, play, history });
 }
 
@@ -31,32 +30,18 @@ function read(text) {
 }
 
 /**
- * Adds what is not here, and replaces nothing: a level that was edited in both
- * places is kept in both forms. Returns how many levels are new.
+ * Adds what is not here, and returns what to tell the user.
  * @param {string} text
  */
 export function merge(text) {
   const { packs, plays, histories } = read(text);
-  const before = library.levels().length;
-  /** @type {Set<string>} */
-  const arrived = new Set();
-  for (const [id, record] of packs) {
-    if (!library.pack(id)) storage.put(`pack/${id}`, { ...record, levels: [] });
-    const entries = /** @type {library.Entry[]} */ (record.levels);
-    const fresh = entries.filter((entry) => !library.level(entry.id));
-    const edited = entries.filter((entry) => (library.level(entry.id) ?? entry).board !== entry.board && !library.levels().some((l) => l.board === entry.board));
-    library.changeLevels(id, (all) => [...all, ...fresh]);
-    if (edited.length > 0) library.addLevels(id, edited);
-    for (const entry of fresh) arrived.add(entry.id);
-  }
-  for (const [id, theirs] of plays) {
-    const ours = storage.get(`play/${id}`) ?? theirs;
-    if (!theirs || ours.board !== theirs.board) continue;
-    const { best, helped } = better(ours, theirs);
-    storage.put(`play/${id}`, { ...(ours.route ? ours : theirs), best, helped });
-  }
+  const taken = packs.map(([id, record]) => library.takeIn(id, record));
+  const added = new Map(taken.flatMap((pack) => [...pack.added]));
+  const renamed = taken.reduce((sum, pack) => sum + pack.renamed, 0);
+  const won = new Set(plays.filter(([id, record]) => progress.takeIn(added.get(id) ?? id, record)).map(([, record]) => record.board));
   for (const [id, history] of histories) {
-    if (arrived.has(id) && [history?.undo, history?.redo].every((steps) => Array.isArray(steps) && steps.every(isBoard))) storage.put(`history/${id}`, history);
+    const isWhole = [history?.undo, history?.redo].every((steps) => Array.isArray(steps) && steps.every(isBoard));
+    if (added.has(id) && isWhole) storage.put(`history/${added.get(id)}`, history);
   }
-  return library.levels().length - before;
+  return `Imported ${count(added.size, "new level")}, ${count(renamed, "new title")} and ${count(won.size, "new or better win")}.`;
 }

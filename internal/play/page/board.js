@@ -85,3 +85,16 @@ export const arrowKeys = { arrowdown: "D", arrowleft: "L", arrowright: "R", arro
 
 /** @param {Point} p */
 export const placeText = (p) => `row ${p.Y + 1}, column ${p.X + 1}`;
+
+/**
+ * Returns a checksum: FNV-1a from each end, in base 36. Stored ids depend on it.
+ * @param {string} text
+ */
+export function hash(text) {
+  let [low, high] = [0x811c9dc5, 0x050c5d1f];
+  for (let i = 0; i < text.length; i++) {
+    low = Math.imul(low ^ text.charCodeAt(i), 0x01000193);
+    high = Math.imul(high ^ text.charCodeAt(text.length - 1 - i), 0x01000193);
+  }
+  return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`;
+}

@@ -1,10 +1,11 @@
 // The panel in edit mode.
 
 import * as answers from "./answers.js";
-import { cellAt, clamped, placeText, sizeOf } from "./board.js";
+import { cellAt, clamped, placeOf, placeText, sizeOf } from "./board.js";
 import { button, count, find, input, say } from "./dom.js";
 import * as editor from "./editor.js";
 import * as rink from "./rink.js";
+import * as speech from "./speech.js";
 import { board, level, state, update } from "./state.js";
 import * as whatIf from "./whatif.js";
 
@@ -44,7 +45,7 @@ function analysis() {
   if (answers.best.error) return ["No answer came.", "bad"];
   if (!best) return ["Solving…", "busy"];
   if (best.status === "unknown") return [`Undecided in the time allowed. Any route takes at least ${count(best.lowerBound, "throw")}.`, ""];
-  if (best.status === "no_route") return [`${best.why.join(" ")} They have a dot.`, "bad"];
+  if (best.status === "no_route") return [best.why.join(" ") + (state.whatIf ? "" : " They have a dot."), "bad"];
   const figures = `${count(best.forks, "fork")}, ${count(best.repeats, "repeat")}, ${count(best.returns, "return")}`;
   const mended = state.mended?.after === board() ? [state.mended.words] : [];
   const lines = [...mended, `Route: ${best.route}`, `${best.puzzle ? "A puzzle" : "Not yet a puzzle"}: ${figures}.`, ...best.why];
@@ -61,15 +62,15 @@ function kindOf({ status, throws, unique }) {
 /** Returns what to write on the cells: what flipping would do, what was mended, or where the stone may rest. */
 function marks() {
   const { width } = sizeOf(board());
-  if (state.whatIf) {
-    return whatIf.known().flatMap((flip, i) => {
-      const text = { "": "", solved: `${flip.throws}${flip.unique ? "" : "*"}`, no_route: "–", unknown: "?" }[flip.status];
-      return text ? [{ X: i % width, Y: Math.floor(i / width), text, kind: kindOf(flip) }] : [];
-    });
-  }
   const before = state.mended?.after === board() ? state.mended.before : board();
   const mended = [...board()].flatMap((cell, i) => (cell === before[i] ? [] : [{ X: i % (width + 1), Y: Math.floor(i / (width + 1)), text: "!", kind: "rivals" }]));
-  return [...mended, ...(answers.best.value?.reach ?? []).map((p) => ({ ...p, text: "", kind: "reach" }))];
+  const flips = whatIf.known().flatMap((flip, i) => {
+    const text = { "": "", solved: `${flip.throws}${flip.unique ? "" : "*"}`, no_route: "–", unknown: "?" }[flip.status];
+    const p = { X: i % width, Y: Math.floor(i / width) };
+    return text && cellAt(before, p) === cellAt(board(), p) ? [{ ...p, text, kind: kindOf(flip) }] : [];
+  });
+  const reach = state.whatIf ? [] : answers.best.value?.reach ?? [];
+  return [...flips, ...mended, ...reach.map((p) => ({ ...p, text: "", kind: "reach" }))];
 }
 
 /** @param {import("./api.js").Point} p */
@@ -84,8 +85,9 @@ export function render() {
   const cursor = clamped(board(), state.cursor);
   const waiting = answers.best.error ? "?" : "…";
   const hasRival = best?.rivals === "some";
-  const drawing = hasRival && state.rival ? best.rivalDrawing : best?.drawing;
-  rink.show({ board: board(), throws: [], cursor, drawing: state.whatIf ? "" : drawing, marks: marks() });
+  const route = state.whatIf ? "" : best?.drawing; // which would only crowd the marks
+  const drawing = hasRival && state.rival ? best.rivalDrawing : route;
+  rink.show({ board: board(), throws: [], cursor, drawing, marks: marks() });
   button("what-if").ariaPressed = String(state.whatIf);
   find("what-if-help", HTMLElement).hidden = !state.whatIf;
   button("rival").ariaPressed = String(hasRival && state.rival);
@@ -105,5 +107,6 @@ export function render() {
   say("unique", solved ? { none: "yes", some: "no", unknown: "?" }[best.rivals] : best ? "–" : waiting);
   say("difficulty", solved ? best.difficulty.toFixed(1) : best ? "–" : waiting);
   say("analysis", ...analysis());
+  speech.showRows(board(), placeOf(board(), "S"));
   say("position", `${placeText(cursor)}: ${cellNames[cellAt(board(), cursor)]}${flipText(cursor)}`);
 }

@@ -6,7 +6,7 @@ import { directions, placeOf } from "./board.js";
 import { messageOf } from "./dom.js";
 import { bringBack, canBringBack, keep, progress, replace, win } from "./progress.js";
 import * as rink from "./rink.js";
-import { level, passing, state, update, watch } from "./state.js";
+import { level, passing, route as routeShown, state, update, watch } from "./state.js";
 
 /** @typedef {import("./api.js").Point} Point */
 
@@ -35,25 +35,33 @@ let queue = Promise.resolve();
  */
 function play(choose, startsAnew = false) {
   const { id, board } = level();
+  // The user may go to another level or mode while an answer is awaited.
   const isStillThere = () => level().id === id && level().board === board && state.mode === "play";
   answers.retry();
   queue = queue.then(async () => {
-    const before = shown() ?? (await api.replay(board, progress(level()).route));
+    // The game before the throw is replayed here if its answer has not come yet.
+    const before = shown() ?? (await api.replay(board, routeShown()));
     const route = isStillThere() ? choose(before) : undefined;
     if (route === undefined) return;
     const game = await api.replay(board, route);
     if (!isStillThere()) return;
     const way = route.slice(-1);
     const replaces = startsAnew || state.playback !== null;
-    update({ ...passing, justOpened: false, problem: "", remark: game.refused && `You cannot throw ${directions[way].name}: ${game.refused}.` });
+    if (isSetAside()) replace(level(), "");
+    update({ ...passing, justOpened: false, setAside: "", problem: "", remark: game.refused && `You cannot throw ${directions[way].name}: ${game.refused}.` });
     if (replaces) replace(level(), game.route);
     else keep(level(), { route: game.route });
     if (game.state === "won") win(level(), game.route.length);
-    else if (before.state === "won" && !replaces) keep(level(), { helping: progress(level()).wasHelped }); // undoing a win washes no help away
+    else if (before.state === "won" && !replaces) unwin();
     answers.played.settle([board, game.route], game);
     if (game.refused) rink.bump(stone(), way);
   }).catch((error) => update({ problem: messageOf(error) }));
 }
+
+const isSetAside = () => routeShown() !== progress(level()).route;
+
+/** Undoing a win washes no help away. */
+const unwin = () => keep(level(), { helping: progress(level()).helping || progress(level()).wasHelped });
 
 /** Does something after the throws that are on their way. @param {() => void} action */
 function next(action) {
@@ -92,16 +100,18 @@ export function throwToward(at) {
 export function undo() {
   if (state.playback) return step(-1);
   play((game) => {
-    if (!canBringBack(level())) return game.route.slice(0, -1);
-    bringBack(level());
-    update({ ...passing, justOpened: false });
+    if (!isSetAside() && !canBringBack(level())) return game.route.slice(0, -1);
+    if (game.state === "won") unwin();
+    if (!isSetAside()) bringBack(level());
+    update({ ...passing, justOpened: false, setAside: "" });
     return undefined;
   });
 }
 
-// A level that was won opens ready to be played again.
+// A level that was won opens ready to be played again. Nothing is stored until it is, since another tab may be showing that win.
 watch(() => {
-  if (state.justOpened && answers.played.value?.state === "won") replace(level(), "");
+  const game = answers.played.value;
+  if (state.justOpened && game) update({ justOpened: false, setAside: game.state === "won" ? game.route : state.setAside });
 });
 
 export const restart = () => play(() => "", true);
@@ -144,7 +154,7 @@ export function pauseOrResume() {
 }
 
 let timer = 0;
-/** @type {typeof state.playback} */
+/** @type {typeof state.playback} the step of the solution that the timer will go on from */
 let timed = null;
 watch(() => {
   const playback = state.playback?.running && solutionLength() > 0 ? state.playback : null;

@@ -4,9 +4,11 @@ import * as answers from "./answers.js";
 import { directions, placeOf, placeText } from "./board.js";
 import { button, count, find, say } from "./dom.js";
 import * as game from "./game.js";
+import { nameOf } from "./library.js";
 import { canBringBack, progress } from "./progress.js";
 import * as rink from "./rink.js";
 import { setup } from "./setup.js";
+import * as speech from "./speech.js";
 import { level, show, state } from "./state.js";
 
 /** @typedef {import("./api.js").Played} Played */
@@ -74,21 +76,41 @@ function status(played) {
     const within = setup.limit ? " within the limit" : "";
     return [played.route ? `The goal can no longer be reached${within}. Undo, or restart.` : `This board has no route${within}.`, "bad"];
   }
-  const back = canBringBack(level()) && !state.justOpened ? " Undo brings back your earlier game." : "";
+  const back = canBringBack(level()) ? " Undo brings back your earlier game." : "";
   if (!state.hint) return [(played.route ? "Your throw." : "Throw the stone into the goal, in as few throws as you can.") + back, ""];
   if (!outlook) return ["Thinking…", "busy"];
   if (outlook.status === "unknown") return [`No hint was found in time. Any route takes at least ${count(outlook.lowerBound, "throw")}.`, ""];
   return [`Throw ${directions[outlook.route[0]].name}. The goal is ${count(outlook.route.length, "throw")} away.`, ""];
 }
 
+/** The level that was last opened, and its game then. */
+let opened = { key: "", route: "" };
+
+/** Words the position, after what led to it: the level's opening, or a throw. @param {Played} played */
+function speak(played) {
+  const [l, best] = [level(), answers.best.value];
+  if (opened.key !== l.id + l.board) opened = { key: l.id + l.board, route: played.route };
+  const aim = best?.status === "solved" ? ` Best possible: ${count(best.route.length, "throw")}.` : "";
+  const isOpening = !played.route || played.route === opened.route;
+  const news = [isOpening && `${nameOf(l)}, ${speech.sizeText(l.board)}.${aim}`, played.route && speech.lastThrow(played)].filter(Boolean).join(" ");
+  const board = speech.afterThrows(l.board, played);
+  const place = `Stone at ${placeText(game.stone())}. Goal at ${placeText(placeOf(board, "G"))}.`;
+  if (!isOpening) opened.route = "";
+  say("position", played.state === "lost" ? news : `${news} ${place} ${played.state === "open" ? speech.surroundings(board, game.stone()) : ""}`);
+  speech.showRows(board, game.stone());
+}
+
+let trail = ""; // of the solution; it stays until that of the next step has come
+
 export function render() {
   const [played, best, { board }, { playback }] = [game.shown(), answers.best.value, level(), state];
   const hint = playback ? best?.route[playback.made] : played?.state === "open" ? answers.outlook().value?.route[0] : "";
   const watching = playback !== null && best?.status === "solved";
+  trail = watching ? answers.watched.value?.drawing ?? trail : "";
   rink.show({
     board, throws: played?.throws ?? [], hint: state.hint ? hint : "",
     fall: played?.exit ? { at: played.exit, way: played.route.slice(-1) } : undefined,
-    drawing: watching && played?.state === "won" ? best.drawing : played?.drawing ?? "",
+    drawing: watching ? trail : played?.drawing ?? "",
   });
   say("throws", (played?.route.length ?? 0) + (setup.limit ? ` / ${setup.limit}` : ""));
   say("best", best ? { solved: best.route.length, no_route: "none", unknown: `≥ ${best.lowerBound}` }[best.status] : answers.best.error ? "?" : "…");
@@ -96,7 +118,7 @@ export function render() {
   say("yours-name", progress(level()).helped ? "Yours, helped" : "Your best");
   document.body.classList.toggle("watching", watching);
   say("status", ...status(played));
-  say("position", played ? `Stone at ${placeText(game.stone())}. Goal at ${placeText(placeOf(board, "G"))}.` : "");
+  if (played) speak(played);
 
   button("onward").hidden = playback !== null || played?.state !== "won" || !onward();
   button("solution").ariaPressed = String(playback !== null);

@@ -3,7 +3,7 @@
 import { linkToLevel } from "./address.js";
 import * as api from "./api.js";
 import { Dialog } from "./dialog.js";
-import { button, download, find, input } from "./dom.js";
+import { button, download, find, input, say } from "./dom.js";
 import * as library from "./library.js";
 import { level, show, state, update } from "./state.js";
 
@@ -62,11 +62,18 @@ for (const choice of find("downloads", HTMLElement).querySelectorAll("button")) 
   }));
 }
 
+input("with-position").addEventListener("change", () => {
+  input("link").hidden = true;
+  input("link").value = "";
+  say("keep-message", "");
+});
+
 button("copy-link").addEventListener("click", () => dialog.run("", async () => {
   const field = input("link");
   [field.value, field.hidden] = [linkToLevel(input("with-position").checked), false];
   field.select();
   const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  if (field.hidden) return ""; // the choice of link has changed meanwhile
   const where = location.protocol === "file:" || /^(127\.0\.0\.1|localhost)$/.test(location.hostname) ? " It opens only on this computer; for others, put the game on a web site." : "";
   return (copied ? "The link is copied." : "Copy the link from the field.") + where;
 }));

@@ -6,6 +6,7 @@ import { applyTypedSize } from "./editorview.js";
 import * as game from "./game.js";
 import { goOnward } from "./gameview.js";
 import * as rink from "./rink.js";
+import { readRow } from "./speech.js";
 import { state } from "./state.js";
 import * as view from "./view.js";
 
@@ -49,7 +50,8 @@ addEventListener("keydown", (event) => {
   const isTheBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y");
   const pressesAButton = (key === " " || key === "enter") && event.target instanceof Element && event.target.closest("button, summary");
   if (isTheBrowsers || pressesAButton || document.querySelector("dialog[open]")) return;
-  const action = (state.mode === "play" ? inPlay : inEditor)(key, event);
+  const readsARow = key === "b" && !(event.target instanceof HTMLInputElement);
+  const action = readsARow ? () => readRow(event.shiftKey ? -1 : 1) : (state.mode === "play" ? inPlay : inEditor)(key, event);
   if (!action) return;
   event.preventDefault();
   action();

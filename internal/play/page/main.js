@@ -6,6 +6,7 @@ import * as answers from "./answers.js";
 import { button, find, say } from "./dom.js";
 import * as editor from "./editor.js";
 import * as editorView from "./editorview.js";
+import "./focus.js";
 import * as gameView from "./gameview.js";
 import "./gestures.js";
 import "./keep.js";

@@ -16,8 +16,9 @@ button("open-mend").addEventListener("click", () => {
 });
 
 dialog.element.addEventListener("submit", () => dialog.run("Searching…", async (signal) => {
-  const before = level().board;
+  const { id, board: before } = level();
   const mended = await api.mend(before, input("mend-throws").valueAsNumber || 0, signal);
+  if (level().id !== id || level().board !== before) throw new Error("The board was changed in another tab meanwhile, so nothing was mended. Try again.");
   const cells = [...mended].filter((cell, i) => cell !== before[i]).length;
   if (cells === 0) return "It is such a puzzle already.";
   editor.edit(() => mended);

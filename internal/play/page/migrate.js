@@ -1,57 +1,42 @@
-// Brings what version 1 of the storage holds into version 2.
+// Copies the packs and boards of version 1 of the storage into version 2. Its records
+// stay as they are, since an older game file at the same address still needs them.
 
-import { isBoard } from "./board.js";
+import { hash, isBoard } from "./board.js";
+import * as library from "./library.js";
 import * as storage from "./storage.js";
 
-const prefix = "curling/1/";
-const old = new Map(storage.stored(prefix));
+const old = new Map(storage.stored("curling/1/"));
 
-/**
- * Returns a record of version 1 that stays where it is: the game of a built-in level,
- * which other game files may still want, or a setting.
- * @param {string} key
- */
+/** @param {string} key */
 export const oldRecord = (key) => old.get(key);
 
-/**
- * Replaces old records by what write puts. They go first, to make room, and come back if it does not fit.
- * @type {(keys: string[], write: () => void) => void}
- */
-function move(keys, write) {
-  const present = keys.filter((key) => old.has(key));
-  for (const key of present) localStorage.removeItem(prefix + key);
-  write();
-  try {
-    for (const key of storage.isSaved() ? [] : present) localStorage.setItem(prefix + key, JSON.stringify(old.get(key)));
-  } catch {
-    // The page says that storage is full, and still has the records for an export.
-  }
-}
-
-/** @type {(id: string, name: string, order: number, levels: {id: string, title: string, board: string}[]) => void} */
-function addToPack(id, name, order, levels) {
-  const pack = storage.get(`pack/${id}`) ?? { name, order, levels: [] };
-  const fresh = levels.filter((l) => !pack.levels.some((/** @type {{id: string}} */ other) => other.id === l.id));
-  storage.put(`pack/${id}`, { ...pack, levels: [...pack.levels, ...fresh] });
-  for (const l of fresh) if (old.has(`play/${l.id}`)) storage.put(`play/${l.id}`, old.get(`play/${l.id}`));
-}
-
-/** @type {(kind: string) => [string, any][]} */
-const oldOfKind = (kind) => [...old].filter(([key, record]) => key.startsWith(`${kind}/`) && record)
+/** @type {(kind: string) => [string, any][]} the ids and records of one kind, in their order */
+export const oldRecords = (kind) => [...old].filter(([key, record]) => key.startsWith(`${kind}/`) && record)
   .map(([key, record]) => /** @type {[string, any]} */ ([key.slice(kind.length + 1), record]))
   .sort((a, b) => a[1].order - b[1].order || a[0].localeCompare(b[0]));
 
-for (const [id, { name, order, levels }] of oldOfKind("pack")) {
-  if (!Array.isArray(levels) || !levels.every((l) => isBoard(l?.board))) continue;
-  const known = levels.map(({ title, board }, i) => ({ id: `${id}.${i + 1}`, title, board }));
-  move([`pack/${id}`, ...known.map((l) => `play/${l.id}`)], () => addToPack(id, String(name), order, known));
+/**
+ * Copies each form of a record once, so that what is then changed or deleted here stays so.
+ * @type {(key: string, copy: () => void) => void}
+ */
+function once(key, copy) {
+  const checksum = hash(JSON.stringify(old.get(key)));
+  if (storage.get(`copied/${key}`) === checksum) return;
+  copy();
+  if (storage.isSaved()) storage.put(`copied/${key}`, checksum);
 }
 
-for (const [id, { kind, title, board, undo = [], redo = [] }] of oldOfKind("board")) {
+for (const [id, { name, order, levels }] of oldRecords("pack")) {
+  if (!Array.isArray(levels) || !levels.every((l) => isBoard(l?.board))) continue;
+  const entries = levels.map(({ title, board }, i) => ({ id: `${id}.${i + 1}`, title, board }));
+  once(`pack/${id}`, () => library.takeIn(id, { name: String(name), order, levels: entries }));
+}
+
+for (const [id, { kind, title, board, undo = [], redo = [] }] of oldRecords("board")) {
   if (!isBoard(board)) continue;
-  const [pack, name] = kind === "new" ? ["new", "New levels"] : ["own", "Your boards"];
-  move([`board/${id}`, `play/${id}`], () => {
-    addToPack(pack, name, Date.now() + Number(pack === "own"), [{ id, title, board }]);
-    if (undo.length + redo.length > 0) storage.put(`history/${id}`, { undo, redo, time: 0 });
+  const [pack, name] = kind === "new" ? ["new", "New levels"] : [library.ownPack, "Your boards"];
+  once(`board/${id}`, () => {
+    const { added } = library.takeIn(pack, { name, order: Date.now() + Number(kind !== "new"), levels: [{ id, title, board }] });
+    if (added.has(id) && undo.length + redo.length > 0) storage.put(`history/${added.get(id)}`, { undo, redo, time: 0 });
   });
 }

@@ -1,34 +1,110 @@
-// How far the user has come in each level.
+// How far the user has come in each level. A win belongs to its picture, wherever that
+// stands. A game in progress belongs to its level, which until it is played shows the
+// latest game on the same picture.
 
-import { hash } from "./library.js";
-import { oldRecord } from "./migrate.js";
+import { hash } from "./board.js";
+import { oldRecords } from "./migrate.js";
 import * as storage from "./storage.js";
 
 /** @typedef {import("./library.js").Level} Level */
+/** @typedef {{best: number, helped: boolean}} Win its best is 0 for none */
 /**
- * @typedef {object} Progress
+ * @typedef {object} Game
  * @property {string} route of the game in progress
  * @property {{at: string, route: string}[]} replaced games that Undo brings back once the route is at again
  * @property {boolean} helping a hint or the solution was seen since the last win
  * @property {boolean} wasHelped the last win came with help
- * @property {number} best 0 until the level is won
- * @property {boolean} helped the best came with help
  */
+/** @typedef {Game & Win} Progress */
+/** @typedef {Progress & {id: string, board: string, time: number}} Stored its board is a checksum */
 
 const mostReplaced = 10;
 
-/** @type {(l: Level) => Progress} */
-export function progress(l) {
-  const found = storage.get(`play/${l.id}`) ?? (l.pack.builtIn ? oldRecord(`play/${l.id.split("/")[1]}`) : undefined);
-  const record = found?.board === hash(l.board) ? found : {};
-  return {
-    route: String(record.route ?? ""), replaced: Array.isArray(record.replaced) ? record.replaced : [],
-    helping: Boolean(record.helping), wasHelped: Boolean(record.wasHelped), best: Number(record.best) || 0, helped: Boolean(record.helped),
-  };
+/** @type {(id: string, record: any) => Stored} */
+const cleaned = (id, record) => ({
+  id, board: String(record?.board), time: Number(record?.time) || 0,
+  route: String(record?.route ?? ""), replaced: Array.isArray(record?.replaced) ? record.replaced : [],
+  helping: Boolean(record?.helping), wasHelped: Boolean(record?.wasHelped), best: Number(record?.best) || 0, helped: Boolean(record?.helped),
+});
+
+/** Returns the records of every version of the storage. Nothing else reads them. */
+export const allRecords = () => [
+  ...storage.all("play").map(([id, record]) => cleaned(id, record)),
+  ...oldRecords("play").map(([id, record]) => cleaned(`version-1/${id}`, record)),
+];
+
+/** @type {Map<string, Stored[]> | undefined} by their boards */
+let index;
+storage.watch((key) => {
+  if (key.startsWith("play/")) index = undefined;
+});
+
+/** @param {string} board its checksum */
+function recordsOf(board) {
+  if (!index) {
+    index = new Map();
+    for (const record of allRecords()) index.set(record.board, [...(index.get(record.board) ?? []), record]);
+  }
+  return index.get(board) ?? [];
 }
 
-/** @type {(l: Level, change: Partial<Progress>) => void} */
-export const keep = (l, change) => storage.put(`play/${l.id}`, { ...progress(l), ...change, board: hash(l.board) });
+/**
+ * A win without help beats any with help.
+ * @type {(a: Win, b: Win) => Win}
+ */
+const better = (a, b) => (b.best && (!a.best || (a.helped === b.helped ? b.best < a.best : a.helped)) ? b : a);
+
+/** @type {(board: string) => Win} */
+const winOf = (board) => recordsOf(board).reduce(better, { best: 0, helped: false });
+
+/** @type {(l: Level) => Progress} */
+export function progress(l) {
+  const board = hash(l.board);
+  /** @param {string} id */
+  const under = (id) => recordsOf(board).find((record) => record.id === id);
+  const latest = recordsOf(board).filter(({ id }) => !id.startsWith("won/")).sort((a, b) => b.time - a.time || b.route.length - a.route.length)[0];
+  const { route, replaced, helping, wasHelped } = under(l.id) ?? (l.pack.builtIn ? undefined : under(`version-1/${l.id}`)) ?? latest ?? cleaned("", {});
+  const { best, helped } = winOf(board);
+  return { route, replaced, helping, wasHelped, best, helped };
+}
+
+/**
+ * Keeps a win where no edit, deletion or restart reaches it. Reports whether it is the best yet.
+ * @type {(board: string, win: Win) => boolean}
+ */
+function keepWin(board, win) {
+  const isBest = better(winOf(board), win) === win;
+  const { best, helped } = isBest ? win : winOf(board);
+  const kept = cleaned("", storage.get(`play/won/${board}`));
+  if (best !== kept.best || helped !== kept.helped) storage.put(`play/won/${board}`, { board, best, helped });
+  return isBest;
+}
+
+/** @param {string} id of a level whose record is about to go */
+export function rescueWin(id) {
+  const { board, best, helped } = cleaned(id, storage.get(`play/${id}`));
+  keepWin(board, { best, helped });
+}
+
+/** @type {(l: Level, change: Partial<Game>) => void} */
+export function keep(l, change) {
+  rescueWin(l.id);
+  storage.put(`play/${l.id}`, { ...progress(l), ...change, board: hash(l.board), time: Date.now() });
+}
+
+/**
+ * Takes in a record of an export, and replaces no game. Reports whether it brought a new or better win.
+ * @type {(id: string, record: unknown) => boolean}
+ */
+export function takeIn(id, record) {
+  const theirs = cleaned(id, record);
+  const isBest = keepWin(theirs.board, theirs);
+  const ours = storage.get(`play/${id}`);
+  const isFree = !ours || (ours.board === theirs.board && !ours.route);
+  const isKnown = recordsOf(theirs.board).some(({ route }) => route === theirs.route);
+  if (theirs.route && (isFree || !isKnown)) storage.put(`play/${isFree ? id : `imported/${theirs.board}`}`, { ...theirs, id: undefined });
+  return isBest;
+}
 
 /**
  * Puts another route in place of the user's game, which stays one Undo away.
@@ -49,15 +125,9 @@ export function bringBack(l) {
   keep(l, { route: replaced.at(-1)?.route, replaced: replaced.slice(0, -1) });
 }
 
-/**
- * A win without help beats any with help.
- * @type {<T extends {best: number, helped: boolean}>(a: T, b: T) => T}
- */
-export const better = (a, b) => (!a.best || (b.best && (a.helped === b.helped ? b.best < a.best : a.helped)) ? b : a);
-
 /** @type {(l: Level, throws: number) => void} */
 export function win(l, throws) {
-  const now = progress(l);
-  const { best, helped } = better({ best: now.best, helped: now.helped }, { best: throws, helped: now.helping });
-  keep(l, { best, helped, helping: false, wasHelped: now.helping });
+  const { helping } = progress(l);
+  keepWin(hash(l.board), { best: throws, helped: helping });
+  keep(l, { helping: false, wasHelped: helping });
 }

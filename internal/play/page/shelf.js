@@ -7,7 +7,7 @@ import { button, count, download, find, fromTemplate, input, keptInStep, say, se
 import { pasteInto } from "./keep.js";
 import * as library from "./library.js";
 import { generateInto } from "./newlevel.js";
-import { progress } from "./progress.js";
+import { progress, rescueWin } from "./progress.js";
 import { savePack } from "./save.js";
 import { changed, level, show } from "./state.js";
 
@@ -41,7 +41,39 @@ function onClick(element, action) {
 }
 
 /** @type {(what: Level | Pack, name: string) => void} */
-const remove = (what, name) => void deleted.push({ name, restore: library.remove(what) });
+function remove(what, name) {
+  for (const { id } of "levels" in what ? what.levels : [what]) rescueWin(id);
+  deleted.push({ name, restore: library.remove(what) });
+}
+
+/**
+ * Shows a name in its field, even under the caret if another tab has changed it.
+ * @type {(field: HTMLInputElement, name: string, ifEmpty?: string) => void}
+ */
+function showName(field, name, ifEmpty = "") {
+  const isBeingTyped = document.activeElement === field && (library.oneLine(field.value) || ifEmpty) === name;
+  if (!isBeingTyped) field.value = name;
+}
+
+/**
+ * Calls move once a pack is chosen. Keys that only go through the list wait for Enter.
+ * @type {(list: HTMLInputElement, move: () => void) => void}
+ */
+function onChoice(list, move) {
+  let browsing = false;
+  list.addEventListener("pointerdown", () => (browsing = false));
+  list.addEventListener("blur", () => ([browsing, list.value] = [false, ""]));
+  list.addEventListener("keydown", (event) => {
+    browsing = event.key !== "Enter" && event.key !== " " && !event.altKey;
+    if (event.key !== "Enter" || !list.value) return;
+    event.preventDefault();
+    move();
+  });
+  list.addEventListener("change", () => {
+    if (browsing) say("shelf-message", list.value && "Press Enter to move the level.", "");
+    else if (list.value) move();
+  });
+}
 
 /** @type {(id: string, mode: "play" | "edit") => void} */
 function open(id, mode) {
@@ -72,6 +104,7 @@ function onCardKey(l, event) {
   const action = l.pack.builtIn ? undefined : levelActions[cardKeys[key] ?? ""];
   if (event.ctrlKey || event.metaKey || event.altKey || !(beside || action || key === "F2")) return;
   event.preventDefault();
+  if (event.repeat && action && !event.shiftKey) return; // a held key deletes or copies once
   if (beside) focusOn(`[data-id="${CSS.escape(beside.id)}"] .open`);
   else if (action) action(l);
   else focusOn(`${card} .rename`);
@@ -96,13 +129,17 @@ function cardOf({ id, board, pack }) {
     // The next card slides under the pointer, so a double click would act on that too.
     part(name).addEventListener("click", (event) => event.detail < 2 && action(now()));
   }
-  part("rename").addEventListener("input", () => library.changeLevel(now(), { title: part("rename").value }));
+  part("rename").addEventListener("input", () => library.changeLevel(now(), { title: part("rename").value, named: Date.now() }));
   part("rename").addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
     part("open").focus();
   });
-  part("move").addEventListener("change", () => library.place(now(), library.pack(part("move").value)?.id ?? library.addPack("New pack")));
+  onChoice(part("move"), () => {
+    library.place(now(), library.pack(part("move").value)?.id ?? library.addPack("New pack"));
+    say("shelf-message", `${library.nameOf(now())} is now in ${now().pack.name}.`, "");
+    focusOn(`[data-id="${CSS.escape(id)}"] .open`);
+  });
   part("controls").hidden = pack.builtIn;
 
   /** @param {Level} l */
@@ -113,7 +150,8 @@ function cardOf({ id, board, pack }) {
     element.classList.toggle("won", best > 0);
     part("open").ariaCurrent = String(l === level());
     if (l.pack.builtIn) return;
-    if (document.activeElement !== part("rename")) part("rename").value = l.title;
+    showName(part("rename"), l.title);
+    if (document.activeElement === part("move")) return;
     const others = library.packs().filter((p) => !p.builtIn && p !== l.pack);
     part("move").replaceChildren(new Option("Move to…", ""), ...others.map((p) => new Option(p.name, p.id)), new Option("A new pack", "+"));
   }
@@ -148,7 +186,7 @@ function sectionOf({ id, builtIn }) {
   function refresh(pack) {
     part("pack-name").textContent = pack.name;
     part("won-count").textContent = `${pack.levels.filter((l) => progress(l).best).length} of ${pack.levels.length} won`;
-    if (document.activeElement !== part("rename-pack")) part("rename-pack").value = pack.name;
+    showName(part("rename-pack"), pack.name, "Levels");
     part("save").disabled = pack.levels.length === 0;
     part("more").hidden = pack.levels.length <= shown();
     refreshCards(pack.levels.slice(0, shown()));
@@ -176,5 +214,5 @@ button("import").addEventListener("click", () => input("import-file").click());
 input("import-file").addEventListener("change", () => dialog.run("Reading…", async () => {
   const text = await input("import-file").files?.[0]?.text();
   input("import-file").value = ""; // so that the same file can be chosen again
-  return text === undefined ? "" : `Imported ${count(backup.merge(text), "new level")}, and merged the wins.`;
+  return text === undefined ? "" : backup.merge(text);
 }));

@@ -1,8 +1,10 @@
 // The page's one state. With the library's records it is all there is to know: the
 // screen, the address and the requests for answers follow from it, through watch.
 
+import { hash } from "./board.js";
 import * as library from "./library.js";
 import { oldRecord } from "./migrate.js";
+import { progress } from "./progress.js";
 import * as storage from "./storage.js";
 
 /** @typedef {import("./api.js").Point} Point */
@@ -10,7 +12,8 @@ import * as storage from "./storage.js";
 /**
  * @typedef {object} State
  * @property {string} id of the level
- * @property {boolean} justOpened nothing has been played since, so a game that is won starts afresh
+ * @property {boolean} justOpened it is not yet known whether the level's game is won
+ * @property {string} setAside a game that was won when the level opened, and is not shown, so that it can be played again
  * @property {"play" | "edit"} mode
  * @property {boolean} hint is wanted for the position that is shown
  * @property {{made: number, running: boolean} | null} playback of the solution, in place of the game
@@ -32,19 +35,22 @@ const last = storage.get(lastKey) ?? lastOfVersionOne();
 
 /** That version knew a game by its pictures, and a built-in level without its pack. */
 function lastOfVersionOne() {
-  const pictures = library.packs().filter((p) => p.builtIn).flatMap((p) => p.levels.map((l) => library.hash(l.board)));
-  const record = oldRecord(`last/${library.hash([...new Set(pictures)].join())}`);
+  const pictures = library.packs().filter((p) => p.builtIn).flatMap((p) => p.levels.map((l) => hash(l.board)));
+  const record = oldRecord(`last/${hash([...new Set(pictures)].join())}`);
   return { mode: record?.mode, id: library.levels().find((l) => l.id.split("/").at(-1) === record?.id)?.id };
 }
 
 /** @type {Readonly<State>} */
 export let state = {
   ...passing, problem: "", tool: "block", mended: null, whatIf: false, rival: false, cursor: { X: 0, Y: 0 },
-  id: String(last?.id), justOpened: true, mode: last?.mode === "edit" ? "edit" : "play",
+  id: String(last?.id), justOpened: true, setAside: "", mode: last?.mode === "edit" ? "edit" : "play",
 };
 
-/** The present level. One that was deleted gives way to the first. */
+/** The present level. One that is not known gives way to the first. */
 export const level = () => library.level(state.id) ?? library.firstLevel;
+
+/** The route of the game that this tab shows. */
+export const route = () => (progress(level()).route === state.setAside ? "" : progress(level()).route);
 
 /** The board to draw. */
 export const board = () => state.stroke || level().board;
@@ -72,13 +78,23 @@ export function update(change) {
   changed();
 }
 
-storage.watch(changed);
-
 /** @type {(id: string, mode?: State["mode"]) => void} */
-export const show = (id, mode = state.mode) => update({ ...passing, id, justOpened: true, mode, problem: "" });
+export const show = (id, mode = state.mode) => update({ ...passing, id, justOpened: true, setAside: "", mode, problem: "" });
 
 /**
  * Returns the level before or after the present one in its pack, if there is one.
  * @type {(by: 1 | -1) => library.Level | undefined}
  */
 export const neighbour = (by) => level().pack.levels[level().number - 1 + by];
+
+// When the present level is deleted, here or in another tab, its nearest neighbour takes its place.
+let shown = level();
+watch(() => (shown = level()));
+storage.watch(() => {
+  if (shown.id === state.id && !library.level(state.id)) {
+    const { pack, number } = shown;
+    const next = [...pack.levels.slice(number), ...pack.levels.slice(0, number).reverse()].find(({ id }) => library.level(id));
+    show(next?.id ?? library.firstLevel.id, next ? state.mode : "play");
+  }
+  changed();
+});

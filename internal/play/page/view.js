@@ -75,13 +75,16 @@ export const pan = (dx, dy) => viewport.scrollBy(-dx, -dy);
 let followed = { X: 0, Y: 0 };
 
 /**
- * Zooms, and keeps what is at a place where it is. That is the middle, if not given.
+ * Zooms, and keeps what is at a place where it is. With no place it closes in on the stone
+ * or the cursor if that is in view, and otherwise on the middle.
  * @type {(factor: number, place?: Place) => void}
  */
 export function zoomBy(factor, place) {
   const { x, y, width, height } = frame();
   const fixed = place ?? { clientX: x + width / 2, clientY: y + height / 2 };
-  const held = !place && zoom === 1 ? { X: followed.X + 0.5, Y: followed.Y + 0.5 } : pointAt(fixed);
+  const centre = { X: followed.X + 0.5, Y: followed.Y + 0.5 };
+  const isInView = cellAt({ clientX: onScreen(centre).x, clientY: onScreen(centre).y }) !== undefined;
+  const held = !place && isInView ? centre : pointAt(fixed);
   zoom = Math.min(zoom * factor, mostZoom());
   if (zoom < 1.01) zoom = 1;
   fit();
