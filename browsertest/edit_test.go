@@ -161,14 +161,16 @@ func TestWhyWhatIfAndMend(t *testing.T) {
 		b.until(fmt.Sprintf("drawing.innerHTML !== %q", first))
 		b.click("#what-if")
 		b.until(`marks.children.length === 33`)
+		b.until("drawing.children.length > 0") // the rival
 		b.shoot("what-if")
-		b.click("#what-if")
 		b.click("#open-mend")
 		b.fill("#mend-throws", "6")
 		b.doubleClick("#mend")
 		b.shows("analysis", "Mending changed[^]*A puzzle")
 		b.shows("length", "^6$")
+		b.shows("marks", `\d.*!`) // what was mended shows among the marks of What if
 		b.shoot("mended")
+		b.click("#what-if")
 		b.press("z")
 		b.hasBoard(sketch)
 

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -104,6 +105,28 @@ func TestStorageOfReleaseAe2e3cb(t *testing.T) {
 		later.until(`packs.querySelectorAll(".controls:not([hidden])").length === 4`)
 		later.until(`localStorage["curling/1/board/broken"] && localStorage["curling/9/board/b"]`)
 	})
+}
+
+func TestStorageAndExportOfReleaseA1c3f78(t *testing.T) {
+	t.Parallel()
+	stored, err := os.ReadFile("testdata/a1c3f78-storage.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	export, _ := filepath.Abs("testdata/a1c3f78-export.json")
+	for _, script := range []string{fmt.Sprintf("Object.assign(localStorage, %s)", stored), "0"} {
+		b := open(t, "file://"+makeFile(t, ""))
+		b.run(script)
+		b.reload()
+		b.click("#open-shelf")
+		if script == "0" {
+			b.importFile(export, "2 new levels, 0 new titles and 2 new or better wins")
+		}
+		b.shows("packs", "One✓ 2 throws[^]*Two[^]*rings✓ 1 throw[^]*breaksbegun")
+		b.click(firstPack + "li:nth-child(2) .edit")
+		b.press("zz")
+		b.hasBoard("SooG")
+	}
 }
 
 func TestStorageThatIsFullOrRefused(t *testing.T) {

@@ -40,7 +40,7 @@ func TestMakingAPackAndPassingItOn(t *testing.T) {
 
 	b.click(own + ".save")
 	b.shows("save-warnings", "^Level 3 has no route.$")
-	if _, text := b.downloaded("#save-text", "For-you.txt"); text != title+"\nS.###G\n\nS.##G\n\nS#G\n" {
+	if _, text := b.downloaded("#save-text", "For-you.txt"); text != "Title: "+title+"\nS.###G\n\nS.##G\n\nS#G\n" {
 		t.Errorf("the text is %q", text)
 	}
 	b.shows("save-message", "Saved For-you.txt")
@@ -65,8 +65,9 @@ func TestEachGameKeepsItsOwnProgress(t *testing.T) {
 	b.shows("throws", "^1$")
 	other := newTab(t, b.ctx, "file://"+makeFile(t, levels+"\nSG\n"))
 	other.shows("best", "^3$")
-	other.stays(`throws.textContent === "0"`)
+	other.shows("throws", "^1$") // the same picture
 	other.press("r")
+	other.stays(`throws.textContent === "0"`)
 	b.another().shows("throws", "^1$")
 }
 
