@@ -28,7 +28,7 @@ func TestNoStudentIsSentToCorrectCode(t *testing.T) {
 	boardtest.Slow(t)
 	for _, c := range [][]string{
 		{`blocks-not-put-back.*board\[:\]`, `look at|right route`, "copying.py", "[row[:] for row in board]", "board[:]"},
-		{`Line 20 passes 2 after 1 throw.*\n    mine.py:20: (?s:.*)counted from 0`, `right route|x broken block, !`, "copying.py",
+		{`line 20 passes 2 after 1 throw.*\n    mine.py:20: (?s:.*)counted from 0`, `right route|x broken block, !`, "copying.py",
 			"            best = min", "            count += 1\n            best = min", "dy, count + 1)", "dy, count)"},
 		{`^Crash`, `freopen`, "dfs.cpp", "int main() {", compiledOut, "ans = 9999;", "ans = *(volatile int *)0;"},
 		{`It prints -1 for every board`, `resembles`, "dfs.cpp", "dfs(sr, sc, 0, -1);", ""},

@@ -48,9 +48,10 @@ func tarOf(ending, name, text string) string {
 	fmt.Fprint(w, text)
 	w.Close()
 	var compressor io.WriteCloser = gzip.NewWriter(&packed)
-	if ending == "" {
+	switch ending {
+	case "":
 		return plain.String()
-	} else if ending == "xz" {
+	case "xz":
 		compressor, _ = xz.NewWriter(&packed)
 	}
 	_, _ = plain.WriteTo(compressor)

@@ -44,7 +44,7 @@ var allowedUnless = []struct{ call, argument, bits uint32 }{
 }
 
 func hasSeccomp() bool {
-	return unix.Prctl(unix.PR_SET_SECCOMP, unix.SECCOMP_MODE_FILTER, 0, 0, 0) == unix.EFAULT //nolint:errorlint // it got as far as the missing filter
+	return unix.Prctl(unix.PR_SET_SECCOMP, unix.SECCOMP_MODE_FILTER, 0, 0, 0) == unix.EFAULT // it got as far as the missing filter
 }
 
 func filterSystemCalls() error {
