@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -114,9 +115,16 @@ func addExamples(root *cobra.Command) {
 	}
 }
 
+// version returns the tag, or Go's name for an untagged commit, and the commit if Go has recorded it.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return "(devel)"
 	}
-	return "(devel)"
+	for _, setting := range info.Settings {
+		if setting.Key == "vcs.revision" {
+			return fmt.Sprintf("%s, commit %.12s", info.Main.Version, setting.Value)
+		}
+	}
+	return cmp.Or(info.Main.Version, "(devel)")
 }

@@ -24,7 +24,8 @@ func playCommand() *cobra.Command {
 		Short: "Play and edit levels in the browser",
 		Long: `Play serves the game to this machine alone, prints its address and opens the browser.
 The levels are the boards of FILE, a built-in ladder, and new ones on request.
-Ctrl-C ends it. For a game that others can open, see: go run ./cmd/curling-page --help`,
+Ctrl-C ends it. For a game that others can open, paste the levels into curling.html,
+and save them there as a game.`,
 		Example: `  curling play
   curling generate --puzzle --size 9x9 --throws 4-20 --format picture | curling play -`,
 		Args: cobra.MaximumNArgs(1),
