@@ -90,7 +90,7 @@ func (b *Gradebook) findCanvasColumns(column string) error {
 	assignment := regexp.MustCompile(`^(.*) \((\d+)\)$`)
 	var all, picked []string
 	for i, heading := range b.rows[0] {
-		m := assignment.FindStringSubmatch(heading)
+		m := assignment.FindStringSubmatch(strings.TrimSpace(heading))
 		if m == nil {
 			continue
 		}

@@ -72,6 +72,7 @@ func TestTheRightCellGetsTheMark(t *testing.T) {
 		{moodleTop + "Participant 1,Ann,,3,10.00,No,-,-,\n", "Participant 1,Ann,,3,10.00,No,-,-,"},
 		{"sep=;\r\n" + strings.ReplaceAll(canvasTop, ",", ";") + "Ann;1;A;\n", "Ann;1;A;10"},
 		{strings.ReplaceAll(canvasTop+"Ann,1,A,\n", "\n", "\r"), "Ann,1,A,10"},
+		{strings.Replace(canvasTop, ")", ") ", 1) + "Ann,1,A,\n", "Ann,1,A,10"},
 		{canvasTop + "Ann,1,A,EX\n", "Ann,1,A,EX"},
 		{strings.Replace(canvasTop, "10", "0.00", 1) + "Ann,1,A,\n", "worth 0 points"},
 		{"Student,ID,Section,Quiz (1),Curling (2)\nAnn,1,A,,\n", "--column"},

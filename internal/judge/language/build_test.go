@@ -42,6 +42,9 @@ func TestProgramsAsStudentsWriteThem(t *testing.T) {
 	} {
 		t.Run(row[1], func(t *testing.T) {
 			t.Parallel()
+			if row[0] == "old compiler" && runtime.GOOS == "darwin" {
+				t.Skip("libc++ has std::move in C++98 too")
+			}
 			source, err := Find(folderOf(t, row[1:]...))
 			if err != nil {
 				t.Fatal(err)

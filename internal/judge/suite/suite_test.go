@@ -179,7 +179,7 @@ func TestThePackagePassesItsOwnValidatorAndSolution(t *testing.T) {
 
 // memo keeps the gaps of a position in 64 bits, under the number that BIT gives.
 const memo = `
-  static std::set<std::tuple<int, int, int, unsigned long long>> seen;
+  static std::map<std::tuple<int, int, unsigned long long>, int> seen;
   static std::vector<std::vector<int>> first;
   if (made == 0) seen.clear(), first = board;
   unsigned long long mask = 0;
@@ -188,7 +188,9 @@ const memo = `
       if (first[j][i] != board[j][i]) mask |= 1ULL << (BIT) % 64;
       block += first[j][i] == Block;
     }
-  if (made + 1 >= best || !seen.insert({x, y, made, mask}).second) return;`
+  int &fewest = seen.try_emplace({x, y, mask}, 99).first->second;
+  if (made + 1 >= best || fewest <= made) return;
+  fewest = made;`
 
 func TestShortcutsFail(t *testing.T) {
 	boardtest.Slow(t)
@@ -196,7 +198,7 @@ func TestShortcutsFail(t *testing.T) {
 	layout := LayOut(ICPC, made())
 	withMemo := func(bit string) string {
 		code := strings.Replace(layout["submissions/accepted/search.cpp"], "  if (made + 1 >= best) return;", strings.Replace(memo, "BIT", bit, 1), 1)
-		return "#include <set>\n#include <tuple>\n" + code
+		return "#include <map>\n#include <tuple>\n" + code
 	}
 	for _, c := range [][2]string{
 		{"largest", withMemo("block")}, {"largest", withMemo("j * width + i")}, {"slowest", layout["submissions/wrong_answer/gives_up.cpp"]},
