@@ -1,4 +1,4 @@
-# Run this through .ci/release, which first fills dist/parts. Every file gets the
+# Run this through .ci/release, which first fills dist/_parts. Every file gets the
 # commit's time, and a fixed owner and mode, so that one commit gives the same bytes.
 version: 2
 project_name: curling
@@ -31,7 +31,7 @@ archives:
       - { goos: windows, formats: [zip] }
     builds_info: { owner: root, group: root, mode: 0755, mtime: "{{ .Env.COMMIT_TIME }}" }
     files:
-      - src: dist/parts
+      - src: dist/_parts
         dst: .
         info: { owner: root, group: root, mode: 0644, mtime: "{{ .Env.COMMIT_TIME }}" }
 
@@ -45,13 +45,13 @@ nfpms:
     suggests: [g++, python3]
     mtime: "{{ .Env.COMMIT_TIME }}"
     contents:
-      - { src: dist/parts, dst: /usr/share/doc/curling, type: tree }
+      - { src: dist/_parts, dst: /usr/share/doc/curling, type: tree }
       - { src: LICENSE, dst: /usr/share/doc/curling/copyright, file_info: { mode: 0644 } }
-      - { src: dist/parts/completions/curling.bash, dst: /usr/share/bash-completion/completions/curling }
-      - { src: dist/parts/completions/curling.zsh, dst: /usr/share/zsh/vendor-completions/_curling }
-      - { src: dist/parts/completions/curling.fish, dst: /usr/share/fish/vendor_completions.d/curling.fish }
+      - { src: dist/_parts/completions/curling.bash, dst: /usr/share/bash-completion/completions/curling }
+      - { src: dist/_parts/completions/curling.zsh, dst: /usr/share/zsh/vendor-completions/_curling }
+      - { src: dist/_parts/completions/curling.fish, dst: /usr/share/fish/vendor_completions.d/curling.fish }
 
 checksum:
   name_template: checksums.txt
   extra_files:
-    - glob: dist/parts/curling.html
+    - glob: dist/_parts/curling.html

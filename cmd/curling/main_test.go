@@ -23,6 +23,7 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
+		// [unix] marks what needs a shell's pipes, paths or redirection.
 		// [slow] marks what is slow by nature, as boardtest.Slow does.
 		Condition: func(string) (bool, error) { return os.Getenv("CURLING_SLOW") != "", nil },
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
