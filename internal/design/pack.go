@@ -65,7 +65,9 @@ func findPack(stop search.Stop, designers []*designer) (missing []int) {
 				r.search.find(stop, designers, r.wanted-len(r.found), tasks)
 				r.found = append(r.found, t.found[before:]...)
 			}
-			r.sort()
+			if asked.Puzzle {
+				r.sort()
+			}
 		}
 	}
 	t.found = nil
