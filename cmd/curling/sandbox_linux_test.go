@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -69,9 +70,11 @@ func gradeAttempts(t *testing.T, user *syscall.Credential) {
 		t.Fatal(err)
 	}
 	defer os.RemoveAll(here)
-	self, _ := os.ReadFile("/proc/self/exe")
+	// Were this process to write the copy, a parallel test's child could inherit the
+	// open file, and starting it would fail with "text file busy".
+	err = exec.CommandContext(t.Context(), "cp", fmt.Sprintf("/proc/%d/exe", os.Getpid()), filepath.Join(here, "curling")).Run()
 	files := map[string]string{
-		"curling": string(self), "marks.csv": "Zoe secret 95\n", "one.in": "2 1\n2 3\n0 0\n", "scratch/.keep": "",
+		"marks.csv": "Zoe secret 95\n", "one.in": "2 1\n2 3\n0 0\n", "scratch/.keep": "",
 		"class/given.h": preamble, "class/alice.c": "#include \"given.h\"\nint main() { if (fopen(\"mine\", \"w\")) win(); }",
 		"class/copies.c": `#include "alice.c"`, "class/quotes.c": `#include "HERE/marks.csv"`,
 	}
@@ -79,12 +82,9 @@ func gradeAttempts(t *testing.T, user *syscall.Credential) {
 		files["class/"+name+".c"] = preamble + "int main() { " + code + " }"
 	}
 	for name, text := range files {
-		if name != "curling" {
-			text = strings.ReplaceAll(text, "HERE", here)
-		}
-		err = errors.Join(err, language.Write(here, name, text))
+		err = errors.Join(err, language.Write(here, name, strings.ReplaceAll(text, "HERE", here)))
 	}
-	err = errors.Join(err, os.Chmod(filepath.Join(here, "curling"), 0o755), filepath.WalkDir(here, func(path string, _ fs.DirEntry, err error) error {
+	err = errors.Join(err, filepath.WalkDir(here, func(path string, _ fs.DirEntry, err error) error {
 		if user != nil {
 			err = os.Chown(path, int(user.Uid), int(user.Gid))
 		}

@@ -41,6 +41,14 @@ func TestWithClang(t *testing.T) {
 	}
 }
 
+func TestACompilerWithNoSanitizersIsNotQuoted(t *testing.T) {
+	onPath(t, "gcc", `case "$*" in *-fsanitize*) echo ld: cannot find -lasan >&2; exit 1; esac; exec '`+boardtest.Need(t, "gcc")+`' "$@"`)
+	r := fromSource(t, Options{}, "branches.c", "int main(void) {", "int main(void) { puts(\"7\");")
+	if text := r.Text(false); !strings.Contains(text, "went unchecked") || strings.Contains(text, "lasan") {
+		t.Error(text)
+	}
+}
+
 func TestPythonIsFoundBehindTheStoresStub(t *testing.T) {
 	onPath(t, "python3", "exit 49", "python", "exit 49", "py", `shift; PATH='`+os.Getenv("PATH")+`' exec '`+boardtest.Need(t, "python3")+`' "$@"`)
 	if err := language.Of("a.py").CheckTools(t.Context(), language.Setup{}, 1<<30); err != nil {

@@ -3,9 +3,7 @@ package explain
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/language"
@@ -21,9 +19,10 @@ const mostFindings = 3
 // failing input, and then, as warnings, on files that touch every edge.
 func (q *inquiry) sanitize(ctx context.Context) error {
 	check, err := q.runner.Program.Checker(ctx)
-	if fault, ok := errors.AsType[*language.CompileError](err); ok {
-		first, _, _ := strings.Cut(fault.Words, "\n")
-		err = fmt.Errorf("indices out of range go unchecked, since the build failed: %s", first)
+	if _, refused := errors.AsType[*language.CompileError](err); refused {
+		// The source has been built once, so the compiler's words would be about our flags.
+		q.note("Indices out of range went unchecked: the build with sanitizers failed. Some compilers, such as MinGW, have none.")
+		return nil
 	}
 	checkOn := func(boards []grid.Grid, to *[]language.Finding) {
 		if check != nil && err == nil {
