@@ -8,11 +8,11 @@ const (
 	firstProofAt = 6000 // nodes; easier boards are left to the search
 
 	// For the start, a share of the nodes so far. Most boards with no route need only a little.
-	nodesPerBanRow, nodesPerStartRow = 2, 4
+	nodesPerBanRow, nodesPerStartRow = 2, 16
 
 	// For a later position, rows for each node that the search below it took. These proofs
 	// share an allowance, which grows with the nodes and, far more, with each success.
-	rowsPerNode, nodesPerAllowedRow, rewardPerNode = 2, 6, 8
+	rowsPerNode, nodesPerAllowedRow, rewardPerNode = 2, 24, 8
 )
 
 type effort struct {
