@@ -169,7 +169,7 @@ func TestPuzzlesArePuzzles(t *testing.T) {
 	for _, r := range []request{
 		{Width: 8, Height: 7, Throws: 10, Boards: 6},
 		{Width: 7, Height: 7, Throws: 7, Boards: 6, Tidy: true},
-		{Width: 13, Height: 12, Throws: 20},
+		{Width: 13, Height: 12, Throws: 26},
 		{Width: 8, Height: 8, Throws: 1, MostThrows: 11, Boards: 11},
 		{Width: 8, Height: 8, Throws: 3, MostThrows: 10, Boards: 8, Tidy: true},
 	} {
