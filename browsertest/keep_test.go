@@ -67,7 +67,7 @@ func TestTwoTabsKeepEachOthersWork(t *testing.T) {
 		other.shows("status", "won in 2")
 		other.paste("One\nSG")
 		other.shows("level-name", "One")
-		b.must(chromedp.Call(b.ctx, page.BringToFront, struct{}{}))
+		b.toFront()
 		b.press(kb.ArrowDown)
 		b.shows("throws", "^1$")
 		b.paste("Two\nGS")

@@ -20,6 +20,7 @@ import (
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -116,6 +117,13 @@ func open(t *testing.T, address string) tab {
 
 // another opens the page in a second tab of the same browser.
 func (b tab) another() tab { return newTab(b.T, b.ctx, b.address) }
+
+func (b tab) toFront() { b.must(chromedp.Call(b.ctx, page.BringToFront, struct{}{})) }
+
+func (b tab) reload() {
+	b.do(chromedp.Reload())
+	b.shows("position", "Stone")
+}
 
 func newTab(t *testing.T, ctx context.Context, address string) tab {
 	ctx, cancel := chromedp.NewContext(ctx)

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -18,13 +17,6 @@ const (
 	winFirst  = kb.ArrowDown + kb.ArrowRight + kb.ArrowUp
 	firstPack = ".pack:first-child "
 )
-
-func (b tab) toFront() { b.must(chromedp.Call(b.ctx, page.BringToFront, struct{}{})) }
-
-func (b tab) reload() {
-	b.do(chromedp.Reload())
-	b.shows("position", "Stone")
-}
 
 func (b tab) importFile(path, said string) {
 	b.Helper()

@@ -18,6 +18,9 @@ import (
 	"github.com/curling/curling/internal/words"
 )
 
+// rangeDash is the pattern for what stands between the ends of a range.
+const rangeDash = `(?:-|–|\.\.)`
+
 type generateFlags struct {
 	options                                curling.GenerateOptions
 	size, throws, difficulty, format, from string
@@ -83,7 +86,7 @@ func numbersIn(pattern, text string) (a, b int, ok bool) {
 
 // difficultyIn reads a range. A single number stands for half a point either way.
 func difficultyIn(text string) (least, most float64, ok bool) {
-	match := regexp.MustCompile(`^(\d{1,3}(?:\.\d+)?)(?:(?:-|–|\.\.)(\d{1,3}(?:\.\d+)?))?$`).FindStringSubmatch(text)
+	match := regexp.MustCompile(`^(\d{1,3}(?:\.\d+)?)(?:` + rangeDash + `(\d{1,3}(?:\.\d+)?))?$`).FindStringSubmatch(text)
 	if match == nil {
 		return 0, 0, false
 	}
@@ -98,12 +101,12 @@ func difficultyIn(text string) (least, most float64, ok bool) {
 func (f *generateFlags) parse(cmd *cobra.Command) error {
 	o, ok := &f.options, false
 	o.Seed, o.Jobs = f.seed.value(cmd), f.jobs.count()
-	const size, to = `(\d{1,9})[xX×](\d{1,9})`, `(?:-|–|\.\.)`
-	if o.Width, o.Height, ok = numbersIn(`^`+size+`(?:`+to+size+`)?$`, f.size); !ok && f.from == "" {
+	const size = `(\d{1,9})[xX×](\d{1,9})`
+	if o.Width, o.Height, ok = numbersIn(`^`+size+`(?:`+rangeDash+size+`)?$`, f.size); !ok && f.from == "" {
 		return fmt.Errorf("--size wants a width and a height, such as 8x8, or a range such as 6x6-12x12, not %q", f.size)
 	}
-	o.MostWidth, o.MostHeight, _ = numbersIn(to+size, f.size)
-	if o.Throws, o.MostThrows, ok = numbersIn(`^\+?0*([1-9]\d{0,8})(?:(?:-|–|\.\.)([1-9]\d{0,8}))?$`, f.throws); !ok && cmd.Flags().Changed("throws") {
+	o.MostWidth, o.MostHeight, _ = numbersIn(rangeDash+size, f.size)
+	if o.Throws, o.MostThrows, ok = numbersIn(`^\+?0*([1-9]\d{0,8})(?:`+rangeDash+`([1-9]\d{0,8}))?$`, f.throws); !ok && cmd.Flags().Changed("throws") {
 		return fmt.Errorf("--throws wants a positive number or a range, such as 14 or 4-20, not %q", f.throws)
 	}
 	if cmd.Flags().Changed("difficulty") {

@@ -14,13 +14,14 @@ import (
 // A draft is a board with one shortest route, and the shape of that.
 type draft struct {
 	level
-	shape rate.Shape
-	flaws int // by which it falls short of a puzzle, or of using its board
+	shape  rate.Shape
+	spread spread
+	flaws  int // by which it falls short of a puzzle, or of using its board
 }
 
 func (d *designer) draftOf(l level) draft {
-	shape := rate.ShapeOf(l.board, l.route)
-	return draft{l, shape, shape.Flaws() + d.spreadFlaws(&l)}
+	shape, spread := rate.ShapeOf(l.board, l.route), d.spreadOf(&l)
+	return draft{l, shape, spread, shape.Flaws() + spread.flaws}
 }
 
 // A climb anneals a draft toward a high value, which is counted in throws.
@@ -98,7 +99,7 @@ func (c *climb) step(stop search.Stop) bool {
 		if firstDependingOn(route, p) < 0 { // the old route still wins, so the answer cannot grow
 			hoped := c.draftOf(level{board: g, throws: len(route), route: route, nodes: c.draft.nodes})
 			if height := c.heightOf(&hoped); height > c.height {
-				return c.keepIfAbove(bar, c.withoutShortCuts(stop, g, lettersOf(route)))
+				return c.keepIfAbove(bar, c.withoutShortCuts(stop, g, rules.Letters(route)))
 			} else if height < bar {
 				return false
 			}

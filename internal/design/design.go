@@ -161,7 +161,7 @@ func (d *designer) solve(stop search.Stop, g *grid.Grid, limit int, nodes int64)
 
 // suits reports whether a solved board is all that was asked, but for its throws.
 func (r *Request) suits(l *level) bool {
-	return (l.unique || !r.Unique) && (!r.Puzzle || l.isPuzzle()) && r.spreadFlaws(l) == 0 && r.offDifficulty(l) == 0
+	return (l.unique || !r.Unique) && (!r.Puzzle || l.isPuzzle()) && r.spreadOf(l).flaws == 0 && r.offDifficulty(l) == 0
 }
 
 // offDifficulty returns how far a board's difficulty lies outside the wanted range.

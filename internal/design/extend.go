@@ -20,7 +20,7 @@ func (c *climb) extended(stop search.Stop) level {
 		add = c.addFirstThrow
 	}
 	g := c.draft.board
-	letters := add(&g, lettersOf(c.draft.route))
+	letters := add(&g, rules.Letters(c.draft.route))
 	return c.withoutShortCuts(stop, g, letters)
 }
 
@@ -36,7 +36,7 @@ func (c *climb) withoutShortCuts(stop search.Stop, g grid.Grid, letters string) 
 		if l.throws == 0 || l.unique && l.throws == len(letters) {
 			return l
 		}
-		if lettersOf(l.route) == letters {
+		if rules.Letters(l.route) == letters {
 			l.route = c.lastRoute(stop, &g, l.throws)
 		}
 		var cells []grid.Point
@@ -60,16 +60,8 @@ func (c *climb) withoutShortCuts(stop search.Stop, g grid.Grid, letters string) 
 // lastRoute returns the alphabetically last of the shortest routes, which is the first once the board is turned by a half.
 func (c *climb) lastRoute(stop search.Stop, g *grid.Grid, throws int) []rules.Throw {
 	turned := g.Map(g.Width, g.Height, func(p grid.Point) grid.Point { return grid.Point{X: g.Width - 1 - p.X, Y: g.Height - 1 - p.Y} })
-	opposite := strings.NewReplacer("D", "U", "U", "D", "L", "R", "R", "L")
-	return rules.Replay(g, opposite.Replace(lettersOf(c.solveNear(stop, &turned, throws).route)))
-}
-
-func lettersOf(route []rules.Throw) string {
-	letters := make([]byte, len(route))
-	for i, t := range route {
-		letters[i] = byte(t.Direction)
-	}
-	return string(letters)
+	opposite := func(letter rune) rune { return rune(rules.Direction(letter).Opposite()) }
+	return rules.Replay(g, strings.Map(opposite, rules.Letters(c.solveNear(stop, &turned, throws).route)))
 }
 
 // slideFrom clears the way from p to a random cell in direction d, and returns that cell.
@@ -96,9 +88,8 @@ func placeBlock(g *grid.Grid, p grid.Point) bool {
 
 // addFirstThrow puts a block beside the start, and moves the start back from it. It returns the route that is meant, or "".
 func (c *climb) addFirstThrow(g *grid.Grid, letters string) string {
-	way, old := c.rng.IntN(len(rules.Directions)), g.Start
-	d, back := rules.Directions[way], rules.Directions[len(rules.Directions)-1-way]
-	g.Start = c.slideFrom(g, old, back)
+	d, old := rules.Directions[c.rng.IntN(len(rules.Directions))], g.Start
+	g.Start = c.slideFrom(g, old, d.Opposite())
 	if g.Block(g.Start) || g.Start == g.Goal || !placeBlock(g, d.Next(old)) {
 		return ""
 	}

@@ -29,11 +29,8 @@ func (d *designer) worth(p *draft) float64 {
 	s := p.shape
 	worth := float64(s.Throws) + perPlainThrow*float64(s.Throws-1-s.Forks) + perRepeat*float64(s.Repeats) +
 		perFlaw*float64(p.flaws) + perReturn*float64(min(s.Returns, s.Throws/throwsPerReturn))
-	if d.wantsSpread() {
-		spread := spreadOf(&p.level)
-		worth += perPart*float64(min(spread.parts, mostParts)) + perLongSlide*float64(spread.longSlides)
-	}
-	return worth
+	forSpread := perPart*float64(min(p.spread.parts, mostParts)) + perLongSlide*float64(p.spread.longSlides)
+	return worth + forSpread
 }
 
 // outlineWorth is worth with little heed to forks. They are what makes a board slow to solve,

@@ -17,11 +17,15 @@ const largeSide = 12
 type spread struct {
 	parts      int
 	longSlides int
-	bare       bool // a quarter has under an eighth of the blocks
+	flaws      int // the parts by which it falls short, and one for a bare quarter
 }
 
-func spreadOf(l *level) (s spread) {
+// spreadOf returns zeros where no spread is wanted, as in mending, which keeps a designer's own board.
+func (r *Request) spreadOf(l *level) (s spread) {
 	const longSlide = 3 // cells
+	if !r.Puzzle || r.mending || min(r.Width, r.Height) < largeSide {
+		return s
+	}
 	g := &l.board
 	part := func(p grid.Point) uint { return 1 << (p.Y*3/g.Height*3 + p.X*3/g.Width) }
 	parts := part(g.Start)
@@ -33,6 +37,20 @@ func spreadOf(l *level) (s spread) {
 	}
 	s.parts = bits.OnesCount(parts)
 
+	switch {
+	case l.throws >= 16:
+		s.flaws = max(0, 7-s.parts)
+	case l.throws >= 8:
+		s.flaws = max(0, 5-s.parts)
+	}
+	if !r.Tidy && hasBareQuarter(g) {
+		s.flaws++
+	}
+	return s
+}
+
+// hasBareQuarter reports whether a quarter of the board has under an eighth of the blocks.
+func hasBareQuarter(g *grid.Grid) bool {
 	var quarters [4]int // a middle row or column is in none
 	for y, row := range g.Rows[:g.Height/2] {
 		for i, row := range [2]uint64{row, g.Rows[g.Height-1-y]} {
@@ -40,29 +58,5 @@ func spreadOf(l *level) (s spread) {
 			quarters[2*i+1] += bits.OnesCount64(row >> ((g.Width + 1) / 2))
 		}
 	}
-	s.bare = 8*slices.Min(quarters[:]) < g.Blocks()
-	return s
-}
-
-// wantsSpread is false for mending, which keeps a designer's own board.
-func (r *Request) wantsSpread() bool {
-	return r.Puzzle && !r.mending && min(r.Width, r.Height) >= largeSide
-}
-
-// spreadFlaws counts the parts by which a level falls short, and a bare quarter as one.
-func (r *Request) spreadFlaws(l *level) (flaws int) {
-	if !r.wantsSpread() {
-		return 0
-	}
-	s := spreadOf(l)
-	switch {
-	case l.throws >= 16:
-		flaws = max(0, 7-s.parts)
-	case l.throws >= 8:
-		flaws = max(0, 5-s.parts)
-	}
-	if s.bare && !r.Tidy {
-		flaws++
-	}
-	return flaws
+	return 8*slices.Min(quarters[:]) < g.Blocks()
 }

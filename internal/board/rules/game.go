@@ -88,12 +88,17 @@ func (g *Game) Undo() bool {
 
 // Route returns the letters of the throws, with any that left the board.
 func (g *Game) Route() string {
-	letters := make([]byte, 0, len(g.Throws)+1)
-	for _, t := range g.Throws {
-		letters = append(letters, byte(t.Direction))
-	}
 	if g.Fall != nil {
-		letters = append(letters, byte(g.Fall.Direction))
+		return Letters(g.Throws) + string(g.Fall.Direction)
+	}
+	return Letters(g.Throws)
+}
+
+// Letters returns the route that the throws make.
+func Letters(throws []Throw) string {
+	letters := make([]byte, len(throws))
+	for i, t := range throws {
+		letters[i] = byte(t.Direction)
 	}
 	return string(letters)
 }

@@ -48,6 +48,19 @@ func (d Direction) Next(p grid.Point) grid.Point {
 	return p
 }
 
+// Opposite returns the direction that leads back.
+func (d Direction) Opposite() Direction {
+	switch d {
+	case Down:
+		return Up
+	case Left:
+		return Right
+	case Right:
+		return Left
+	}
+	return Down
+}
+
 // Name returns "down", "left", "right" or "up".
 func (d Direction) Name() string { return names[d] }
 

@@ -50,7 +50,10 @@ export let state = {
 export const level = () => library.level(state.id) ?? library.firstLevel;
 
 /** The route of the game that this tab shows. */
-export const route = () => (progress(level()).route === state.setAside ? "" : progress(level()).route);
+export function route() {
+  const stored = progress(level()).route;
+  return stored === state.setAside ? "" : stored;
+}
 
 /** The board to draw. */
 export const board = () => state.stroke || level().board;

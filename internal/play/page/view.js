@@ -83,7 +83,8 @@ export function zoomBy(factor, place) {
   const { x, y, width, height } = frame();
   const fixed = place ?? { clientX: x + width / 2, clientY: y + height / 2 };
   const centre = { X: followed.X + 0.5, Y: followed.Y + 0.5 };
-  const isInView = cellAt({ clientX: onScreen(centre).x, clientY: onScreen(centre).y }) !== undefined;
+  const { x: clientX, y: clientY } = onScreen(centre);
+  const isInView = cellAt({ clientX, clientY }) !== undefined;
   const held = !place && isInView ? centre : pointAt(fixed);
   zoom = Math.min(zoom * factor, mostZoom());
   if (zoom < 1.01) zoom = 1;
