@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/judge"
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // languages times a correct program in each language on both suites.

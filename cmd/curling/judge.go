@@ -19,10 +19,10 @@ import (
 	"github.com/curling/curling/internal/cli/progress"
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/sandbox"
+	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/sandbox"
 )
 
 // runFlags are those of both judge and grade.

@@ -14,8 +14,8 @@ import (
 	"testing"
 
 	"github.com/curling/curling/internal/board/boardtest"
-	"github.com/curling/curling/internal/judge/language"
-	"github.com/curling/curling/internal/judge/sandbox"
+	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/sandbox"
 )
 
 // Each submission tries one thing, and then gives the right answer to the only board

@@ -14,11 +14,11 @@ import (
 	"github.com/curling/curling/internal/board/boardtest"
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/language"
-	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/process"
 )
 
 const compiledOut = "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"out\", \"w\", stdout);\n#endif\n"

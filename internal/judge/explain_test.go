@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/board/boardtest"
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run/language"
 )
 
 var tools = map[string]string{".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node", ".go": "go"}

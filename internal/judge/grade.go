@@ -5,8 +5,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // giveUpAfter files in a row that pass a limit on time or memory, the rest are not run.

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/board/boardtest"
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // onPath puts shell scripts, given as names and commands, first on the PATH.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/scan"
-	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/solve/search"
 )
 

@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/repair"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/curling/curling/internal/board/draw"
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/repair"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // Findings are all that was found out. Their JSON is part of curling judge --json.

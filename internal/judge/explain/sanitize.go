@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/mistake"
-	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/shrink"
 	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/process"
 )
 
 const mostFindings = 3

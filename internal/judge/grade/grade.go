@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/curling/curling/internal/judge"
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/report"
+	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
 

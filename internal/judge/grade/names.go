@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // A Layout says how the names in a download tell who sent what.

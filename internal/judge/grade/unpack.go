@@ -18,7 +18,7 @@ import (
 
 	"github.com/ulikunitz/xz"
 
-	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // The limits for one student. Only sources, headers and archives are unpacked, and count as bytes.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/curling/curling/internal/judge/language"
-	"github.com/curling/curling/internal/judge/syntax"
+	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/syntax"
 )
 
 // An Edit replaces some bytes of one line of a source file.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/run/language"
 )
 
 func TestEditsAreSmallAndSpareStringsAndImports(t *testing.T) {

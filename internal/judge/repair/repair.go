@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // A Repair is a line, and a change to it with which the program was right on all boards tried.

@@ -13,8 +13,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/curling/curling/internal/judge/language"
-	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/process"
 )
 
 // Screening. Building a program for each edit would take minutes, so a driver runs

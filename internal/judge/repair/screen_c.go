@@ -10,7 +10,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // layOutC joins all copies into one file, each in a namespace, with the table that the driver reads.

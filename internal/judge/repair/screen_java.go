@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // layOutJava puts each copy into a package of its own, and lists them for the compiler.

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run/process"
 )
 
 // A Report is what the judge says. Its JSON form is that of curling judge --json.

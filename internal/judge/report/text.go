@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/language"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
 

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/run/language"
 )
 
 // howToRun says what to do with FILE, whose name without its ending is NAME, for

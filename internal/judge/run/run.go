@@ -8,8 +8,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/curling/curling/internal/judge/language"
-	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/process"
 )
 
 // Options say what to run, and within which limits.

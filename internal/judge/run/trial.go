@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/process"
 	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/words"
 )

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/curling/curling/internal/judge/language"
-	"github.com/curling/curling/internal/judge/syntax"
+	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/syntax"
 )
 
 // Each recorder prints a line for a call, and "@cut" if it has to stop:

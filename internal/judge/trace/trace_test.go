@@ -9,7 +9,7 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
-	"github.com/curling/curling/internal/judge/language"
+	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/solve/search"
 )
 

@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/curling/curling/internal/judge/sandbox"
+	"github.com/curling/curling/internal/run/sandbox"
 )
 
 // overstep returns which of the sandbox's limits on files and processes a run is past, or "".

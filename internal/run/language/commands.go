@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/run/process"
 )
 
 // environment is set for every command. The locale lets Java open files with any name.

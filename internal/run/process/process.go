@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/curling/curling/internal/judge/sandbox"
+	"github.com/curling/curling/internal/run/sandbox"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/run/process"
 )
 
 const compileTime, compileMemory = time.Minute, 2 << 30

@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/run/process"
 )
 
 const printPython = "import sys; assert sys.version_info[0] == 3; print(sys.executable)"

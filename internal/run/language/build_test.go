@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/curling/curling/internal/board/boardtest"
-	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/run/process"
 )
 
 func folderOf(t *testing.T, namesAndTexts ...string) string {

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/run/process"
 )
 
 // A Finding is a line of the source that a compiler or a sanitizer faults.

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/curling/curling/internal/judge/sandbox"
+	"github.com/curling/curling/internal/run/sandbox"
 )
 
 // How soon, and then how often, a program is looked at.

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"regexp"
 
-	"github.com/curling/curling/internal/judge/process"
-	"github.com/curling/curling/internal/judge/syntax"
+	"github.com/curling/curling/internal/run/process"
+	"github.com/curling/curling/internal/run/syntax"
 )
 
 // hints name causes that the words of a compiler or an interpreter hide.

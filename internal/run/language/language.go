@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/curling/curling/internal/judge/syntax"
+	"github.com/curling/curling/internal/run/syntax"
 )
 
 // The names of the languages.

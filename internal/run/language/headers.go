@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/curling/curling/internal/judge/process"
+	"github.com/curling/curling/internal/run/process"
 )
 
 // wholeLibrary is the header that contestants include, and that takes most of their compile time.

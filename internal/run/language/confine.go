@@ -11,8 +11,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/curling/curling/internal/judge/process"
-	"github.com/curling/curling/internal/judge/sandbox"
+	"github.com/curling/curling/internal/run/process"
+	"github.com/curling/curling/internal/run/sandbox"
 )
 
 // A Setup is what all programs of one judging share.
