@@ -10,8 +10,8 @@ import (
 
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/suite"
 )
 
 // languages times a correct program in each language on both suites.

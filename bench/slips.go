@@ -14,12 +14,12 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/repair"
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 const (

@@ -11,7 +11,7 @@ import (
 
 	"github.com/curling/curling/internal/cli/outfile"
 	"github.com/curling/curling/internal/cli/progress"
-	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/words"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/suite"
 )
 
 func TestItPassesTheSuiteAsOneFile(t *testing.T) {

@@ -16,9 +16,9 @@ import (
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/process"
+	"github.com/curling/curling/internal/suite"
 )
 
 const compiledOut = "int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"out\", \"w\", stdout);\n#endif\n"

@@ -4,8 +4,8 @@ import (
 	"sync"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/mistake"
-	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 // heavyWork caps the throws of a plain search on the file of slowest boards, so

@@ -12,8 +12,8 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/scan"
-	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/suite"
 )
 
 // ReadTests reads the user's own file, or the .in files anywhere in a folder. A file

@@ -8,7 +8,7 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
-	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/suite"
 )
 
 // A fault changes a throw of the plain search below, and says whether it is made.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/mistake"
-	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 // Name returns the known mistake that accounts for the fault, or two that do so

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/mistake"
-	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 // An Ask returns the program's answers to a file, or nil unless it answered every board.

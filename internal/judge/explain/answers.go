@@ -6,8 +6,8 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/diagnose"
-	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 func (q *inquiry) hasAnswersToStudy() bool {

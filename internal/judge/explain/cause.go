@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/shrink"
 	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/suite/mistake"
+	"github.com/curling/curling/internal/suite/shrink"
 	"github.com/curling/curling/internal/words"
 )
 

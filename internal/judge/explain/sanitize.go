@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/mistake"
-	"github.com/curling/curling/internal/judge/shrink"
-	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/process"
+	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/suite/mistake"
+	"github.com/curling/curling/internal/suite/shrink"
 )
 
 const mostFindings = 3

@@ -10,9 +10,9 @@ import (
 	"github.com/curling/curling/internal/board/draw"
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/shrink"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/solve/search"
+	"github.com/curling/curling/internal/suite/shrink"
 	"github.com/curling/curling/internal/words"
 )
 

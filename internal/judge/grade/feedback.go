@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/words"
 )
 

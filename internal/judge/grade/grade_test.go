@@ -22,7 +22,7 @@ import (
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/suite"
+	"github.com/curling/curling/internal/suite"
 )
 
 func zipOf(namesAndTexts ...string) string {

@@ -10,10 +10,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 const singleBoards = 40 // among the stages

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/suite"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/solve/search"
+	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/words"
 )
 

@@ -13,9 +13,9 @@ import (
 	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/mistake"
-	"github.com/curling/curling/internal/judge/shrink"
 	"github.com/curling/curling/internal/solve/search"
+	"github.com/curling/curling/internal/suite/mistake"
+	"github.com/curling/curling/internal/suite/shrink"
 )
 
 const perProgram = 4

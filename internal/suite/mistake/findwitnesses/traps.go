@@ -7,8 +7,8 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
-	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/solve/search"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 // Boards against two shortcuts that no model has, since they fail only on large boards.

@@ -18,8 +18,8 @@ import (
 	"github.com/curling/curling/internal/board/boardtest"
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/validate"
-	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/solve/search"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 var made = sync.OnceValue(func() []File {

@@ -10,7 +10,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/mistake"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 // A File is one made case.

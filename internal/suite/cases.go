@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/mistake"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 // A Case is the recipe for one contest file.

@@ -46,7 +46,7 @@ func TestWitnessesTellTheMistakesApart(t *testing.T) {
 var update = flag.Bool("update", false, "rewrite docs/mistakes.md")
 
 func TestTheDocsListTheMistakes(t *testing.T) {
-	const path, marker = "../../../docs/mistakes.md", "<!-- Below here: go test ./internal/judge/mistake -update -->\n"
+	const path, marker = "../../../docs/mistakes.md", "<!-- Below here: go test ./internal/suite/mistake -update -->\n"
 	var solver search.Solver
 	var table strings.Builder
 	table.WriteString("\n| name | the judge's sentence | example | right | wrong |\n|---|---|---|---|---|\n")

@@ -6,8 +6,8 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
-	"github.com/curling/curling/internal/judge/mistake"
 	"github.com/curling/curling/internal/solve/search"
+	"github.com/curling/curling/internal/suite/mistake"
 )
 
 // A Maker draws contest boards of various kinds. The solver takes about a
