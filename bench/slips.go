@@ -14,7 +14,7 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/repair"
+	"github.com/curling/curling/internal/judge/explain/repair"
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/run/language"

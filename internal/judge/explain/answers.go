@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/diagnose"
+	"github.com/curling/curling/internal/judge/explain/diagnose"
 	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/suite/mistake"
 )

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/curling/curling/internal/judge/repair"
+	"github.com/curling/curling/internal/judge/explain/repair"
 	"github.com/curling/curling/internal/judge/run"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/curling/curling/internal/board/draw"
-	"github.com/curling/curling/internal/judge/repair"
+	"github.com/curling/curling/internal/judge/explain/repair"
 	"github.com/curling/curling/internal/run/language"
 )
 

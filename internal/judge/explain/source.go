@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/repair"
+	"github.com/curling/curling/internal/judge/explain/repair"
+	"github.com/curling/curling/internal/judge/explain/trace"
 	"github.com/curling/curling/internal/judge/run"
-	"github.com/curling/curling/internal/judge/trace"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/words"
