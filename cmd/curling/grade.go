@@ -13,8 +13,8 @@ import (
 
 	"github.com/curling/curling/internal/cli/outfile"
 	"github.com/curling/curling/internal/cli/progress"
+	"github.com/curling/curling/internal/grade"
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/grade"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/words"
