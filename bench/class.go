@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/judge"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite"
 )
@@ -26,7 +27,7 @@ func (b *bench) languages() error {
 		for _, light := range []bool{false, true} {
 			options := judge.Options{Run: run.Options{TimeLimit: 2 * time.Minute, MemoryLimit: 4 << 30}, Tests: suite.Files(1, light)}
 			report, err := verdictOn(options, source)
-			if err != nil || report.Verdict != run.NoFault {
+			if err != nil || report.Verdict != trial.NoFault {
 				return fmt.Errorf("%s: %+v: %w", name, report, err)
 			}
 			fmt.Fprintf(b.table, "\t%.2f s", report.PeakSeconds)

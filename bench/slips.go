@@ -16,7 +16,8 @@ import (
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/explain/repair"
 	"github.com/curling/curling/internal/judge/report"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/suite/mistake"
@@ -106,7 +107,7 @@ func wrongMutants(path, source string, wanted int) (wrong []mutant, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if report.Verdict == run.WrongAnswer {
+		if report.Verdict == trial.WrongAnswer {
 			wrong = append(wrong, m)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/suite/export"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -174,7 +175,7 @@ func (f *gradeFlags) run(ctx context.Context, class *grade.Class) error {
 
 // explain writes each report as soon as it is made. One that fails stops nothing.
 func (f *gradeFlags) explain(ctx context.Context, class *grade.Class, count func(*grade.Student)) (reportErr error) {
-	zipped := suite.Layout{}
+	zipped := export.Layout{}
 	err := class.Explain(ctx, f.jobs.count(), func(s *grade.Student) {
 		count(s)
 		if f.reportsAreZipped() {

@@ -20,7 +20,7 @@ import (
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/report"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/sandbox"
 )
@@ -187,7 +187,7 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	default:
 		_, err = fmt.Fprint(color.Output, r.Text(!color.NoColor))
 	}
-	if err != nil || r.Verdict == run.NoFault {
+	if err != nil || r.Verdict == trial.NoFault {
 		return err
 	}
 	return cmp.Or(saveErr, error(negative))
@@ -195,7 +195,7 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 
 func (f *judgeFlags) saveInput(ctx context.Context, r *report.Report) error {
 	switch {
-	case f.save == "" || f.saved || r.Verdict == run.NoFault:
+	case f.save == "" || f.saved || r.Verdict == trial.NoFault:
 		return nil
 	case r.Input == "":
 		note("no input is to blame, so %s is not written", f.save)

@@ -12,6 +12,7 @@ import (
 	"github.com/curling/curling/internal/cli/outfile"
 	"github.com/curling/curling/internal/cli/progress"
 	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/suite/export"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -36,7 +37,7 @@ problem package for DOMjudge and Kattis, and is what a zip file has unless told.
 		Args: cobra.ExactArgs(1),
 		RunE: f.tests,
 	}
-	choiceFlag(cmd, &f.layout, "layout", "how to lay the files out", suite.OJ, suite.ICPC)
+	choiceFlag(cmd, &f.layout, "layout", "how to lay the files out", export.OJ, export.ICPC)
 	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "the same `S` gives the same suite")
 	cmd.Flags().BoolVar(&f.light, "light", false, "leave out what a correct program in a slow language is too slow for")
 	return cmd
@@ -44,7 +45,7 @@ problem package for DOMjudge and Kattis, and is what a zip file has unless told.
 
 func checkTarget(target string, zipped bool) error {
 	if !zipped {
-		return suite.CheckEmpty(target)
+		return export.CheckEmpty(target)
 	}
 	if _, err := os.Lstat(target); err == nil {
 		return fmt.Errorf("%s: the file is there already", target)
@@ -56,7 +57,7 @@ func (f *testsFlags) tests(cmd *cobra.Command, args []string) error {
 	target := args[0]
 	zipped := strings.EqualFold(filepath.Ext(target), ".zip")
 	if zipped && !cmd.Flags().Changed("layout") {
-		f.layout = suite.ICPC
+		f.layout = export.ICPC
 	}
 	if err := checkTarget(target, zipped); err != nil {
 		return err
@@ -68,16 +69,16 @@ func (f *testsFlags) tests(cmd *cobra.Command, args []string) error {
 	switch {
 	case err != nil:
 	case zipped:
-		err = outfile.Write(ctx, target, suite.LayOut(f.layout, files).WriteZip)
+		err = outfile.Write(ctx, target, export.LayOut(f.layout, files).WriteZip)
 	default:
-		err = suite.LayOut(f.layout, files).Write(ctx, target)
+		err = export.LayOut(f.layout, files).Write(ctx, target)
 	}
 	if err = stop(err); err != nil {
 		return err
 	}
 	note("wrote %d files with their answers to %s", len(files), target)
 	whole, _ := filepath.Abs(target)
-	if f.layout == suite.ICPC && !regexp.MustCompile(`^[a-z0-9]+(\.zip)?$`).MatchString(filepath.Base(whole)) {
+	if f.layout == export.ICPC && !regexp.MustCompile(`^[a-z0-9]+(\.zip)?$`).MatchString(filepath.Base(whole)) {
 		note("the format allows only a-z and 0-9 in the package's name; rename it before importing")
 	}
 	return suite.PrintCatches(os.Stdout, files)

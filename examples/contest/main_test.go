@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/judge"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite"
 )

@@ -7,21 +7,21 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/words"
 )
 
-var faults = map[run.Verdict]string{
-	run.WrongAnswer: "it gave a wrong answer", run.TimeLimit: "it ran out of time", run.MemoryLimit: "it took too much memory",
-	run.Crash: "it crashed", run.Malformed: "its output is not one number a line", run.CompileError: "it does not compile",
+var faults = map[trial.Verdict]string{
+	trial.WrongAnswer: "it gave a wrong answer", trial.TimeLimit: "it ran out of time", trial.MemoryLimit: "it took too much memory",
+	trial.Crash: "it crashed", trial.Malformed: "its output is not one number a line", trial.CompileError: "it does not compile",
 	NoSource: "no source file was found",
 }
 
 // feedback returns a few sentences for the gradebook.
 func (s *Student) feedback() string {
 	text := fmt.Sprintf("Passed %d of %s", s.Passed, words.Count(s.Files, "test file"))
-	if fault := faults[run.Verdict(s.Verdict)]; fault != "" {
+	if fault := faults[trial.Verdict(s.Verdict)]; fault != "" {
 		text += ": " + fault
 	}
 	text += "."
@@ -36,10 +36,10 @@ func (s *Student) Report(tests []suite.File) string {
 	if s.judged == nil {
 		return fmt.Sprintf("%s: not judged: %s\n", s.Name, s.Note)
 	}
-	r, titles := s.report, map[run.Verdict][]string{}
+	r, titles := s.report, map[trial.Verdict][]string{}
 	const notRun = ""
 	for i, f := range tests {
-		verdict, title := run.Verdict(notRun), words.Printable(cmp.Or(f.Number, f.Name))
+		verdict, title := trial.Verdict(notRun), words.Printable(cmp.Or(f.Number, f.Name))
 		if i < len(s.judged.Verdicts) {
 			verdict = s.judged.Verdicts[i]
 		}
@@ -49,12 +49,12 @@ func (s *Student) Report(tests []suite.File) string {
 		}
 	}
 	text := fmt.Sprintf("%s: %d of %s passed\nThe program is %s.\n\n", s.Name, s.Passed, words.Count(s.Files, "file"), s.graded())
-	list := func(heading string, verdict run.Verdict) {
+	list := func(heading string, verdict trial.Verdict) {
 		if titles[verdict] != nil {
 			text += fmt.Sprintf("%s: %s\n", heading, strings.Join(titles[verdict], ", "))
 		}
 	}
-	list("Test files passed", run.NoFault)
+	list("Test files passed", trial.NoFault)
 	for _, verdict := range slices.Sorted(maps.Keys(faults)) {
 		list("Failed, as "+faults[verdict], verdict)
 	}

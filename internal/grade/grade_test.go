@@ -21,7 +21,7 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/suite"
 )
 

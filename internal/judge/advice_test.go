@@ -15,7 +15,8 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/report"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/suite"
@@ -115,7 +116,7 @@ func TestAFailedStepBecomesANote(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r := graded.Explained(t.Context()); r.Verdict != run.WrongAnswer || len(r.Notes) != 1 || !strings.Contains(r.Notes[0], "the disk is full") {
+	if r := graded.Explained(t.Context()); r.Verdict != trial.WrongAnswer || len(r.Notes) != 1 || !strings.Contains(r.Notes[0], "the disk is full") {
 		t.Error(r.Text(false))
 	}
 }

@@ -10,7 +10,8 @@ import (
 
 	"github.com/curling/curling/internal/board/boardtest"
 	"github.com/curling/curling/internal/judge/report"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
 )
 
@@ -48,7 +49,7 @@ func TestEveryLanguageIsBuiltAndPasses(t *testing.T) {
 				boardtest.Slow(t)
 			}
 			t.Parallel()
-			if r := fromSource(t, Options{Budget: 300 * time.Millisecond, Run: confined}, name); r.Verdict != run.NoFault || r.Boards == 0 || len(r.Warnings) > 0 || r.PeakSeconds == 0 {
+			if r := fromSource(t, Options{Budget: 300 * time.Millisecond, Run: confined}, name); r.Verdict != trial.NoFault || r.Boards == 0 || len(r.Warnings) > 0 || r.PeakSeconds == 0 {
 				t.Error(r.Text(false))
 			}
 		})

@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 )
 
@@ -58,7 +58,7 @@ func Grade(ctx context.Context, options Options, sources ...*language.Source) (b
 
 // Passed counts the files that Grade found no fault on.
 func (j *Judged) Passed() int {
-	return len(slices.DeleteFunc(slices.Clone(j.Verdicts), func(v run.Verdict) bool { return v != run.NoFault }))
+	return len(slices.DeleteFunc(slices.Clone(j.Verdicts), func(v trial.Verdict) bool { return v != trial.NoFault }))
 }
 
 // IsRightButForExtraOutput reports whether that is all that Grade found.
@@ -67,8 +67,8 @@ func (j *Judged) IsRightButForExtraOutput() bool {
 }
 
 func (j *Judged) runUpTo(ctx context.Context, files int) error {
-	for len(j.Verdicts) < files && j.Unbuilt == nil && !j.keepsPassingLimits() {
-		t, err := j.TryFile(ctx, j.options.Tests[len(j.Verdicts)])
+	for len(j.Verdicts) < files && j.CompileError == nil && !j.keepsPassingLimits() {
+		t, err := trial.RunFile(ctx, j.Runner, j.options.Tests[len(j.Verdicts)])
 		if err != nil {
 			return err
 		}
@@ -83,5 +83,5 @@ func (j *Judged) runUpTo(ctx context.Context, files int) error {
 
 func (j *Judged) keepsPassingLimits() bool {
 	from := len(j.Verdicts) - giveUpAfter
-	return from >= 0 && !slices.ContainsFunc(j.Verdicts[from:], func(v run.Verdict) bool { return !v.IsHeavy() })
+	return from >= 0 && !slices.ContainsFunc(j.Verdicts[from:], func(v trial.Verdict) bool { return !v.IsHeavy() })
 }

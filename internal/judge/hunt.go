@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -19,14 +19,14 @@ func (j *Judged) hunt(ctx context.Context) error {
 			return err
 		}
 		// Copies of a program may trouble each other, through a scratch file or the load.
-		if jobs > 1 && (t.Verdict != run.TimeLimit || j.slow == nil) {
+		if jobs > 1 && (t.Verdict != trial.TimeLimit || j.slow == nil) {
 			began := time.Now()
-			if t, err = j.TryFile(ctx, t.File); err != nil {
+			if t, err = trial.RunFile(ctx, j.Runner, t.File); err != nil {
 				return err
 			}
 			deadline = deadline.Add(time.Since(began))
 		}
-		isFirstSlow := j.slow == nil && t.Verdict == run.TimeLimit
+		isFirstSlow := j.slow == nil && t.Verdict == trial.TimeLimit
 		if j.count(t) {
 			jobs, j.failedOnlyInParallel = 1, true
 		}
@@ -40,9 +40,9 @@ func (j *Judged) hunt(ctx context.Context) error {
 // firstFailure counts the files from next on that pass, and returns the first that
 // does not, with its number in next. It returns nil once the budget is spent,
 // which is never before the user's own files and one of ours are judged.
-func (j *Judged) firstFailure(ctx context.Context, next *int, jobs int, deadline time.Time) (*run.Trial, error) {
+func (j *Judged) firstFailure(ctx context.Context, next *int, jobs int, deadline time.Time) (*trial.Trial, error) {
 	type result struct {
-		*run.Trial
+		*trial.Trial
 		err error
 	}
 	// Runs under way are left to finish: one that is killed may leave a file behind
@@ -57,7 +57,7 @@ func (j *Judged) firstFailure(ctx context.Context, next *int, jobs int, deadline
 			done := make(chan result, 1)
 			running = append(running, done)
 			threads.Go(func() {
-				t, err := j.TryFile(ctx, j.file(number, light))
+				t, err := trial.RunFile(ctx, j.Runner, j.file(number, light))
 				done <- result{t, err}
 			})
 		}

@@ -9,7 +9,8 @@ import (
 
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/report"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/suite"
 )
 
@@ -31,7 +32,7 @@ func Run(ctx context.Context, options Options) (*report.Report, error) {
 		return nil, err
 	}
 	defer j.Close()
-	if j.Unbuilt == nil {
+	if j.CompileError == nil {
 		err = j.hunt(ctx)
 	}
 	if err = cmp.Or(err, j.checkTools(ctx)); err != nil {
@@ -47,22 +48,30 @@ type Judged struct {
 	*run.Runner
 	options Options
 
-	boards, files        int           // that were answered rightly
-	fault                *run.Trial    // ends a hunt
-	slow                 *run.Trial    // does not, since lighter files may show the program to be wrong as well
-	badExit              *run.Trial    // nor does this, since its answers are right
-	failedOnlyInParallel bool          // a file failed beside other runs, and passed alone
-	Verdicts             []run.Verdict // on each file that Grade ran
-	chatty               int           // how many of those had the right answers among other output
+	boards, files        int             // that were answered rightly
+	fault                *trial.Trial    // ends a hunt
+	slow                 *trial.Trial    // does not, since lighter files may show the program to be wrong as well
+	badExit              *trial.Trial    // nor does this, since its answers are right
+	failedOnlyInParallel bool            // a file failed beside other runs, and passed alone
+	Verdicts             []trial.Verdict // on each file that Grade ran
+	chatty               int             // how many of those had the right answers among other output
 }
 
 func start(ctx context.Context, options Options) (*Judged, error) {
 	runner, err := run.Start(ctx, options.Run)
-	return &Judged{Runner: runner, options: options, fault: runner.Unbuilt}, err
+	if err != nil {
+		return &Judged{Runner: &run.Runner{}}, err
+	}
+	j := &Judged{Runner: runner, options: options}
+	if runner.CompileError != nil {
+		j.fault = &trial.Trial{Verdict: trial.CompileError}
+		j.fault.Errors = runner.CompileError.Words
+	}
+	return j, nil
 }
 
 // count records a trial, and reports whether its answers were right.
-func (j *Judged) count(t *run.Trial) bool {
+func (j *Judged) count(t *trial.Trial) bool {
 	switch {
 	case !t.Failed():
 		j.boards += len(t.Boards)
@@ -70,7 +79,7 @@ func (j *Judged) count(t *run.Trial) bool {
 		if t.OnlyExitIsBad {
 			j.badExit = cmp.Or(j.badExit, t)
 		}
-	case t.Verdict == run.TimeLimit:
+	case t.Verdict == trial.TimeLimit:
 		j.slow = cmp.Or(j.slow, t)
 	default:
 		j.fault = cmp.Or(j.fault, t)
@@ -80,15 +89,15 @@ func (j *Judged) count(t *run.Trial) bool {
 
 // checkTools makes sure that a program which has answered nothing is to blame.
 func (j *Judged) checkTools(ctx context.Context) error {
-	if j.Source == nil || j.boards > 0 || j.worst().Verdict == run.WrongAnswer {
+	if j.Source == nil || j.boards > 0 || j.worst().Verdict == trial.WrongAnswer {
 		return nil
 	}
 	return j.Source.CheckTools(ctx, j.Setup, j.MemoryLimit)
 }
 
 // worst returns the trial that has the verdict.
-func (j *Judged) worst() *run.Trial {
-	passed := &run.Trial{Verdict: run.NoFault}
+func (j *Judged) worst() *trial.Trial {
+	passed := &trial.Trial{Verdict: trial.NoFault}
 	if j.failedOnlyInParallel {
 		passed.Detail = "one file failed while another copy of the program was running, and passed when run alone; after that, all ran alone"
 	}

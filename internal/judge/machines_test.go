@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/board/boardtest"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 )
 
@@ -35,7 +35,7 @@ func TestWithClang(t *testing.T) {
 		t.Error(r.Text(false))
 	}
 	for _, name := range []string{"dfs.cpp", "branches.c"} {
-		if r := fromSource(t, Options{}, name, "int main(", "int int main("); r.Verdict != run.CompileError || strings.Contains(r.Stderr, "option") {
+		if r := fromSource(t, Options{}, name, "int main(", "int int main("); r.Verdict != trial.CompileError || strings.Contains(r.Stderr, "option") {
 			t.Error(r.Text(false))
 		}
 	}

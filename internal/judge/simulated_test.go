@@ -11,7 +11,8 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/scan"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/solve/search"
 )
@@ -59,7 +60,7 @@ func TestASeedRepeatsARun(t *testing.T) {
 func TestAHangIsShrunk(t *testing.T) {
 	program := simulating(func(_ int, g *grid.Grid, right int) int { return unless(g.Width == 20, right, hang) })
 	program.Budget = 500 * time.Millisecond
-	if report := reportOn(t, program); report.Verdict != run.TimeLimit || report.Boards == 0 || !strings.HasPrefix(report.Input, "20 1\n") || !report.Minimal {
+	if report := reportOn(t, program); report.Verdict != trial.TimeLimit || report.Boards == 0 || !strings.HasPrefix(report.Input, "20 1\n") || !report.Minimal {
 		t.Error(report.Text(false))
 	}
 }
@@ -69,7 +70,7 @@ func TestASeedRepeatsARunThatIsSlowAndWrong(t *testing.T) {
 	program := simulating(func(i int, g *grid.Grid, right int) int {
 		return unless(i == 0 && g.Width*g.Height == 2, unless(g.Width == 7 && g.Height == 6, right, 0), hang)
 	})
-	if a, b := reportOn(t, program), reportOn(t, program); a.Verdict != run.WrongAnswer || !a.AlsoSlow || a.Input != b.Input || a.Boards != b.Boards {
+	if a, b := reportOn(t, program), reportOn(t, program); a.Verdict != trial.WrongAnswer || !a.AlsoSlow || a.Input != b.Input || a.Boards != b.Boards {
 		t.Errorf("%s\n%s", a.Text(false), b.Text(false))
 	}
 }
@@ -90,7 +91,7 @@ func TestAFaultIsConfirmedAlone(t *testing.T) {
 		return process.Outcome{Code: 9}
 	}
 	program.Budget = 300 * time.Millisecond
-	if report := reportOn(t, program); report.Verdict != run.NoFault || !strings.Contains(report.Detail, "alone") {
+	if report := reportOn(t, program); report.Verdict != trial.NoFault || !strings.Contains(report.Detail, "alone") {
 		t.Error(report.Text(false))
 	}
 }

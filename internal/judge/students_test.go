@@ -14,7 +14,8 @@ import (
 	"github.com/curling/curling/internal/board/validate"
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/report"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 )
 
 // edited returns a file of testdata after the given edits, which are pairs of old and new text.
@@ -131,7 +132,7 @@ func TestStudentsMistakesAreCaughtAndNamed(t *testing.T) {
 			for _, m := range report.Mistakes {
 				named += m.Name
 			}
-			if report.Verdict == run.NoFault || named != slip[0] {
+			if report.Verdict == trial.NoFault || named != slip[0] {
 				t.Errorf("%q:\n%s", slip[2:], report.Text(false))
 			}
 		})

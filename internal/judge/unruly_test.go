@@ -7,29 +7,30 @@ import (
 	"testing"
 	"time"
 
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 )
 
 func TestUnrulyPrograms(t *testing.T) {
 	for _, c := range []struct {
 		script  string
-		verdict run.Verdict
+		verdict trial.Verdict
 		says    string
 	}{
-		{"exit 0", run.Malformed, "freopen"},
-		{"echo 1", run.Malformed, "too few lines: 1 for 2 boards"},
-		{`printf 'depth\033[2J 1\n'`, run.Malformed, `"depth\x1b[2J" is not an answer`},
-		{"yes 1", run.Malformed, "floods"},
-		{"while :; do :; done", run.TimeLimit, "still running"},
-		{"yes >&2", run.TimeLimit, "a debug print"},
-		{"echo oops >&2; kill -SEGV $$", run.Crash, "SIGSEGV"},
-		{"echo oops >&2; exit 3", run.Crash, "standard error:\noops"},
-		{"awk -v n=$$ 'NF == 2 && !rows { rows = $2; if ($1) print n; next } { rows-- }'", run.WrongAnswer, "differently each time"},
+		{"exit 0", trial.Malformed, "freopen"},
+		{"echo 1", trial.Malformed, "too few lines: 1 for 2 boards"},
+		{`printf 'depth\033[2J 1\n'`, trial.Malformed, `"depth\x1b[2J" is not an answer`},
+		{"yes 1", trial.Malformed, "floods"},
+		{"while :; do :; done", trial.TimeLimit, "still running"},
+		{"yes >&2", trial.TimeLimit, "a debug print"},
+		{"echo oops >&2; kill -SEGV $$", trial.Crash, "SIGSEGV"},
+		{"echo oops >&2; exit 3", trial.Crash, "standard error:\noops"},
+		{"awk -v n=$$ 'NF == 2 && !rows { rows = $2; if ($1) print n; next } { rows-- }'", trial.WrongAnswer, "differently each time"},
 	} {
 		t.Run(c.script, func(t *testing.T) {
 			t.Parallel()
 			options := Options{Budget: time.Millisecond, Run: run.Options{Command: []string{"sh", "-c", c.script}}}
-			if c.verdict == run.TimeLimit {
+			if c.verdict == trial.TimeLimit {
 				options.Run.TimeLimit = 50 * time.Millisecond // any limit is too short for these
 			}
 			report := reportOn(t, options)

@@ -1,5 +1,4 @@
-// Package suite makes seeded test data that wrong programs fail, and writes it
-// in the layouts that judges read.
+// Package suite makes seeded test data that wrong programs fail.
 package suite
 
 import (

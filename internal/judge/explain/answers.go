@@ -6,7 +6,7 @@ import (
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/explain/diagnose"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/suite/mistake"
 )
 
@@ -15,7 +15,7 @@ func (q *inquiry) hasAnswersToStudy() bool {
 		return false
 	}
 	verdict := q.fault.Verdict
-	return verdict == run.WrongAnswer || verdict == run.Crash || verdict == run.Malformed && slices.ContainsFunc(q.shrunk.Boards, mistake.IsLarge)
+	return verdict == trial.WrongAnswer || verdict == trial.Crash || verdict == trial.Malformed && slices.ContainsFunc(q.shrunk.Boards, mistake.IsLarge)
 }
 
 func (q *inquiry) needsClues() bool { return q.hasAnswersToStudy() && !q.Flaky }
@@ -50,7 +50,7 @@ func (q *inquiry) asker(ctx context.Context) diagnose.Ask {
 		if heavyLeft == 0 {
 			return nil, nil
 		}
-		t, err := q.runner.Try(ctx, boards)
+		t, err := trial.Run(ctx, q.runner, boards)
 		if err != nil {
 			return nil, err
 		}

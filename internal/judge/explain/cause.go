@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite/mistake"
 	"github.com/curling/curling/internal/suite/shrink"
@@ -19,12 +19,12 @@ func (q *inquiry) findCause(ctx context.Context) (err error) {
 	const muchDebugging = 50_000 // bytes
 	t := &q.fault
 	q.Cause = language.Hint(t.Errors)
-	if t.Verdict == run.TimeLimit && t.ErrorBytes+int64(len(t.Output)) > muchDebugging {
+	if t.Verdict == trial.TimeLimit && t.ErrorBytes+int64(len(t.Output)) > muchDebugging {
 		q.Cause = "It prints far more than its answers: a debug print inside the search can take all the time, even on standard error."
 	}
 	if sentence := q.fileForStream(); sentence != "" {
 		// Some programs open a file only if it is there. One that needs it fails every board.
-		if t, err = q.runner.Try(ctx, []grid.Grid{shrink.Smallest}); err == nil && t.Failed() && t.Verdict != run.WrongAnswer {
+		if t, err = trial.Run(ctx, q.runner, []grid.Grid{shrink.Smallest}); err == nil && t.Failed() && t.Verdict != trial.WrongAnswer {
 			q.Cause = sentence
 		}
 	}
@@ -61,19 +61,19 @@ func (q *inquiry) isSmall() bool {
 // checkReading tries the usual misreadings of the format.
 func (q *inquiry) checkReading(ctx context.Context) error {
 	boards := []grid.Grid{grid.FromSketch("S.#./..../.G.."), grid.FromSketch("S#/.G/#."), grid.FromSketch(".G./.../.S.")}
-	plain, err := q.runner.Try(ctx, boards)
+	plain, err := trial.Run(ctx, q.runner, boards)
 	if err != nil {
 		return err
 	}
 	if !plain.Failed() {
 		unanswered := q.shrunk.Boards[min(len(q.shrunk.Actual), len(q.shrunk.Boards)):]
-		if q.shrunk.Verdict == run.Malformed && len(unanswered) > 0 && unanswered[0].Height == 1 {
+		if q.shrunk.Verdict == trial.Malformed && len(unanswered) > 0 && unanswered[0].Height == 1 {
 			q.Clues = []Clue{{"It answers 3 boards of other heights, but stops at one of height 1: only 0 0 ends the input."}}
 		}
 		return nil
 	}
 	withCount := append(fmt.Appendln(nil, len(boards)), grid.ContestFile(boards)...)
-	counted, err := q.runner.TryText(ctx, boards, withCount, q.runner.TimeLimit)
+	counted, err := trial.RunText(ctx, q.runner, boards, withCount, q.runner.TimeLimit)
 	if err == nil && !counted.Failed() {
 		q.Clues = []Clue{{"It is right on 3 boards once their count stands on top, but the input has no count: read boards until 0 0."}}
 	}

@@ -9,7 +9,8 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/judge/explain/repair"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
@@ -38,8 +39,8 @@ type inquiry struct {
 	Options
 	*Findings
 	runner   *run.Runner
-	fault    run.Trial       // a copy, which has the verdict NoFault if all went well
-	shrunk   *run.Trial      // of the Input
+	fault    trial.Trial     // a copy, which has the verdict NoFault if all went well
+	shrunk   *trial.Trial    // of the Input
 	code     []language.File // the source, without what cannot run; nil if there is none to look into
 	suspect  repair.Place    // where to try edits first
 	interim  func(*Findings)
@@ -65,9 +66,9 @@ var steps = []struct {
 
 // Explain returns what can be found out about a trial. Before it tries edits, which is
 // slow, it calls interim with what is known by then, unless that is nil.
-func Explain(ctx context.Context, runner *run.Runner, fault *run.Trial, options Options, interim func(*Findings)) Findings {
+func Explain(ctx context.Context, runner *run.Runner, fault *trial.Trial, options Options, interim func(*Findings)) Findings {
 	q := &inquiry{Options: options, runner: runner, fault: *fault, interim: interim, Findings: &Findings{Detail: fault.Detail}}
-	if fault.Verdict != run.NoFault {
+	if fault.Verdict != trial.NoFault {
 		q.Stderr = fault.Errors
 	}
 	for _, step := range steps {
@@ -79,7 +80,7 @@ func Explain(ctx context.Context, runner *run.Runner, fault *run.Trial, options 
 			q.note("The judge could not finish %s: %.300s", step.doing, words.Printable(err.Error()))
 		}
 	}
-	if q.ShowFix && fault.Verdict != run.NoFault && !q.canBeEdited() {
+	if q.ShowFix && fault.Verdict != trial.NoFault && !q.canBeEdited() {
 		q.note("No edit was tried. That takes a --repair-budget, and source in C, C++, Java or Python that fails a small input for no known cause.")
 	}
 	q.rank()

@@ -9,7 +9,7 @@ import (
 
 	"github.com/curling/curling/internal/board/draw"
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/suite/shrink"
@@ -31,7 +31,7 @@ func (q *inquiry) shrink(ctx context.Context) error {
 	if err := q.checkThatItReads(ctx); q.BeforeReading || err != nil {
 		return err
 	}
-	if fault.Verdict == run.WrongAnswer {
+	if fault.Verdict == trial.WrongAnswer {
 		by = wrongBoardFirst(fault.FirstWrong())
 	}
 	best, finished, err := q.shrunkBy(ctx, fault, q.runner.TimeLimit, by)
@@ -44,7 +44,7 @@ func (q *inquiry) shrink(ctx context.Context) error {
 }
 
 // describe shows the trial that the fault was shrunk to.
-func (q *inquiry) describe(t *run.Trial) {
+func (q *inquiry) describe(t *trial.Trial) {
 	const shownTokens, shownTokenRunes = 120, 40
 	q.Detail, q.shrunk, q.Input = t.Detail, t, string(grid.ContestFile(t.Boards))
 	q.Expected, q.Stderr, q.Board = t.Expected, t.Errors, max(0, t.FirstWrong())+1
@@ -65,25 +65,25 @@ func (q *inquiry) describe(t *run.Trial) {
 // checkThatItReads gives the program no input, and no end of input. One that reads
 // waits for it. If this one ends all the same, no board is to blame.
 func (q *inquiry) checkThatItReads(ctx context.Context) error {
-	if q.fault.Verdict != run.Crash && len(q.fault.Actual) > 0 {
+	if q.fault.Verdict != trial.Crash && len(q.fault.Actual) > 0 {
 		return nil
 	}
-	o, err := q.runner.Execute(ctx, process.Job{Starve: true, Time: min(q.runner.TimeLimit, 2*q.fault.Time+200*time.Millisecond)})
+	o, err := q.runner.Execute(ctx, process.Job{WithholdInput: true, Time: min(q.runner.TimeLimit, 2*q.fault.Time+200*time.Millisecond)})
 	if err != nil || o.TimedOut {
 		return err
 	}
 	q.Detail, q.BeforeReading = q.fault.Detail+", before reading any input", true
-	if q.fault.Verdict == run.Malformed {
+	if q.fault.Verdict == trial.Malformed {
 		q.Detail = "the program ends with no output, before reading any input; is a freopen left in, or is main never called?"
 	}
 	return nil
 }
 
 // isFlaky runs trials again, to see whether the program repeats itself.
-func (q *inquiry) isFlaky(ctx context.Context, trials ...*run.Trial) (bool, error) {
+func (q *inquiry) isFlaky(ctx context.Context, trials ...*trial.Trial) (bool, error) {
 	const reruns = 4
 	for _, t := range slices.Repeat(trials, reruns) {
-		again, err := q.runner.Try(ctx, t.Boards)
+		again, err := trial.Run(ctx, q.runner, t.Boards)
 		if err != nil || again.Verdict != t.Verdict || !slices.Equal(again.Answers(), t.Answers()) {
 			return err == nil, err
 		}
@@ -96,7 +96,7 @@ type method func(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid
 
 // shrunkBy returns the smallest trial with t's verdict that the method finds under a
 // time limit, and whether the method ran to its end.
-func (q *inquiry) shrunkBy(ctx context.Context, t *run.Trial, limit time.Duration, by method) (best *run.Trial, finished bool, err error) {
+func (q *inquiry) shrunkBy(ctx context.Context, t *trial.Trial, limit time.Duration, by method) (best *trial.Trial, finished bool, err error) {
 	best, finished = t, true
 	by(t.Boards, func(boards []grid.Grid) bool {
 		finished = finished && time.Now().Before(q.deadline)
@@ -104,8 +104,8 @@ func (q *inquiry) shrunkBy(ctx context.Context, t *run.Trial, limit time.Duratio
 			return false
 		}
 		q.Progress("shrinking the input: " + words.Count(len(best.Boards), "board"))
-		var smaller *run.Trial
-		smaller, err = q.runner.TryText(ctx, boards, grid.ContestFile(boards), limit)
+		var smaller *trial.Trial
+		smaller, err = trial.RunText(ctx, q.runner, boards, grid.ContestFile(boards), limit)
 		if err != nil || smaller.Verdict != t.Verdict || !smaller.Failed() {
 			return false
 		}
@@ -147,12 +147,12 @@ func halve(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid {
 // Each failing try costs the whole limit, so for time it first shrinks under a much
 // shorter one. If the result still fails under the real limit, the program hangs.
 // If not it is merely slow, and no input is both minimal and sure to fail again.
-func (q *inquiry) shrunkHeavy(ctx context.Context, t *run.Trial) (*run.Trial, bool, error) {
-	idle, err := q.runner.Try(ctx, []grid.Grid{shrink.Smallest})
+func (q *inquiry) shrunkHeavy(ctx context.Context, t *trial.Trial) (*trial.Trial, bool, error) {
+	idle, err := trial.Run(ctx, q.runner, []grid.Grid{shrink.Smallest})
 	if err != nil || idle.Verdict == t.Verdict {
 		return idle, true, err
 	}
-	if t.Verdict == run.TimeLimit {
+	if t.Verdict == trial.TimeLimit {
 		haste := min(q.runner.TimeLimit, 3*idle.Time+100*time.Millisecond)
 		few, hangs, err := q.shrunkInHaste(ctx, t, haste, halve)
 		if err != nil {
@@ -168,13 +168,13 @@ func (q *inquiry) shrunkHeavy(ctx context.Context, t *run.Trial) (*run.Trial, bo
 
 // shrunkInHaste shrinks under a short limit, and reports whether the result is
 // finished and fails under the real one too. If it passes there, it returns t.
-func (q *inquiry) shrunkInHaste(ctx context.Context, t *run.Trial, haste time.Duration, by method) (*run.Trial, bool, error) {
+func (q *inquiry) shrunkInHaste(ctx context.Context, t *trial.Trial, haste time.Duration, by method) (*trial.Trial, bool, error) {
 	hasty, finished, err := q.shrunkBy(ctx, t, haste, by)
 	if err != nil || hasty == t {
 		return t, finished, err
 	}
-	confirmed, err := q.runner.Try(ctx, hasty.Boards)
-	if err != nil || confirmed.Verdict != run.TimeLimit {
+	confirmed, err := trial.Run(ctx, q.runner, hasty.Boards)
+	if err != nil || confirmed.Verdict != trial.TimeLimit {
 		return t, false, err
 	}
 	return confirmed, finished, nil

@@ -8,7 +8,7 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/explain/repair"
 	"github.com/curling/curling/internal/judge/explain/trace"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/words"
@@ -30,7 +30,7 @@ func (q *inquiry) canBeCopied() bool {
 }
 
 func (q *inquiry) canBeFollowed() bool {
-	return q.canBeCopied() && q.fault.Verdict != run.Malformed && !q.Flaky
+	return q.canBeCopied() && q.fault.Verdict != trial.Malformed && !q.Flaky
 }
 
 func (q *inquiry) canBeEdited() bool {
@@ -50,7 +50,7 @@ func (q *inquiry) followSearch(ctx context.Context) error {
 	}
 	defer recording.Close()
 	fault := trace.Fault{Boards: q.shrunk.Boards[:q.Board], Route: q.Route}
-	if q.fault.Verdict == run.WrongAnswer {
+	if q.fault.Verdict == trial.WrongAnswer {
 		fault.Printed = q.shrunk.Actual[:q.Board]
 	}
 	d, err := trace.Follow(func(boards []grid.Grid) (trace.Trace, error) {

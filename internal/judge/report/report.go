@@ -5,16 +5,16 @@ import (
 	"math"
 
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/process"
 )
 
 // A Report is what the judge says. Its JSON form is that of curling judge --json.
 type Report struct {
-	Verdict run.Verdict `json:"verdict"`
-	Seed    uint64      `json:"seed"`
-	Boards  int         `json:"boards"` // answered rightly before the fault
-	Files   int         `json:"files"`
+	Verdict trial.Verdict `json:"verdict"`
+	Seed    uint64        `json:"seed"`
+	Boards  int           `json:"boards"` // answered rightly before the fault
+	Files   int           `json:"files"`
 
 	explain.Findings
 

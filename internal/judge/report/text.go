@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"github.com/curling/curling/internal/judge/explain"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
@@ -16,9 +16,9 @@ import (
 // Longer input is left to --save, and longer standard error to --json.
 const inputLines, firstErrorLines, lastErrorLines, compilerLines = 30, 10, 6, 30
 
-var headlines = map[run.Verdict]string{
-	run.WrongAnswer: "Wrong answer", run.TimeLimit: "Time limit exceeded", run.MemoryLimit: "Memory limit exceeded",
-	run.Crash: "Crash", run.Malformed: "Malformed output",
+var headlines = map[trial.Verdict]string{
+	trial.WrongAnswer: "Wrong answer", trial.TimeLimit: "Time limit exceeded", trial.MemoryLimit: "Memory limit exceeded",
+	trial.Crash: "Crash", trial.Malformed: "Malformed output",
 }
 
 type page struct{ strings.Builder }
@@ -32,9 +32,9 @@ func (r *Report) Text(colour bool) string { return r.Opening(colour) + r.Closing
 func (r *Report) Opening(colour bool) string {
 	var p page
 	switch r.Verdict {
-	case run.CompileError:
+	case trial.CompileError:
 		p.say("Compile error\n\n%s", abridged(r.Stderr, compilerLines, 2))
-	case run.NoFault:
+	case trial.NoFault:
 		p.say("No fault found: %s in %s were answered rightly (seed %d).", words.Count(r.Boards, "board"), words.Count(r.Files, "file"), r.Seed)
 		if r.Detail != "" {
 			p.say("But %s.", r.Detail)
@@ -85,9 +85,9 @@ func (r *Report) Closing() string {
 		p.say("\n%s", note)
 	}
 	switch {
-	case r.Verdict == run.WrongAnswer && r.Best() == explain.Nothing:
+	case r.Verdict == trial.WrongAnswer && r.Best() == explain.Nothing:
 		p.say("\nNo known mistake fits the program's answers.")
-	case r.Verdict != run.WrongAnswer && r.Verdict != run.CompileError:
+	case r.Verdict != trial.WrongAnswer && r.Verdict != trial.CompileError:
 		p.say("\nPeak time and memory on one file: %.2f s, %.1f MiB.", r.PeakSeconds, r.PeakMiB)
 	}
 	return p.String()
@@ -99,7 +99,7 @@ func (p *page) sayCode(file string, line int, code string) {
 
 func (r *Report) sayFault(p *page) {
 	headline := strings.TrimSuffix(headlines[r.Verdict]+": "+r.Detail, ": ")
-	if r.Verdict == run.Crash && r.Input == "" && !r.BeforeReading {
+	if r.Verdict == trial.Crash && r.Input == "" && !r.BeforeReading {
 		headline = "Wrong exit code: " + r.Detail
 	}
 	p.say("%s (seed %d)", headline, r.Seed)
@@ -112,10 +112,10 @@ func (r *Report) sayFault(p *page) {
 	if r.AlsoSlow {
 		p.say("It also ran past the time limit on a heavier file.")
 	}
-	if r.Verdict == run.TimeLimit && r.Boards > 0 {
+	if r.Verdict == trial.TimeLimit && r.Boards > 0 {
 		p.say("No wrong answer was found: it was right on %s in lighter files.", words.Count(r.Boards, "board"))
 	}
-	if r.Stderr != "" && r.Verdict != run.WrongAnswer {
+	if r.Stderr != "" && r.Verdict != trial.WrongAnswer {
 		p.say("\nIts standard error:\n%s", abridged(r.Stderr, firstErrorLines, lastErrorLines))
 	}
 }
@@ -138,7 +138,7 @@ func (r *Report) sayInput(p *page, colour bool) {
 	}
 	p.say("Expected: %s", strings.Trim(fmt.Sprint(r.Expected), "[]"))
 	p.say("Actual:   %s", cmp.Or(printable(strings.Join(r.Actual, " ")), "(nothing)"))
-	if r.Verdict != run.Malformed {
+	if r.Verdict != trial.Malformed {
 		p.say("\nBoard %d: %s\n%s%s", r.Board, r.Scene.Caption, r.Scene.Text(colour), r.Scene.Legend())
 	}
 }

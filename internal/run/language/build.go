@@ -143,8 +143,8 @@ func (p *Program) compileBy(ctx context.Context, command []string) (string, erro
 	switch {
 	case err != nil || o.Succeeded():
 		return words, err
-	case o.Overstep != "":
-		words += "\nThe compiler was stopped: it " + o.Overstep + "."
+	case o.SandboxLimit != "":
+		words += "\nThe compiler was stopped: it " + o.SandboxLimit + "."
 	case o.TimedOut || o.OverMemory:
 		words += fmt.Sprintf("\nThe compiler was stopped: it has %v and %d GiB.", compileTime, compileMemory>>30)
 	case strings.Contains(words, "No space left on device") && isFull(p.Work) || o.Killer != "":

@@ -8,9 +8,9 @@ import (
 	"github.com/curling/curling/internal/run/sandbox"
 )
 
-// overstep returns which of the sandbox's limits on files and processes a run is past, or "".
+// passedSandboxLimit returns which of the sandbox's limits on files and processes a run is past, or "".
 // The bytes are those that its folder does not show.
-func (j Job) overstep(tasks int, bytes int64) string {
+func (j Job) passedSandboxLimit(tasks int, bytes int64) string {
 	root, err := os.OpenRoot(j.Dir)
 	if err != nil {
 		return ""

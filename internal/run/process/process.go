@@ -29,15 +29,15 @@ const (
 
 // A Job is a program, and how to run it.
 type Job struct {
-	Command []string
-	Dir     string         // the present folder if empty
-	Env     []string       // beside our own or, in a sandbox, in its place
-	Sandbox *sandbox.Rules // nil for none; it may write only in Dir
-	Input   []byte
-	Starve  bool          // give no input, and no end of input either
-	Tool    bool          // it is a compiler or the like: keep all that it says, on both streams, as its output
-	Time    time.Duration // of the processor; see clock
-	Memory  int64         // resident bytes of all its processes
+	Command       []string
+	Dir           string         // the present folder if empty
+	Env           []string       // beside our own or, in a sandbox, in its place
+	Sandbox       *sandbox.Rules // nil for none; it may write only in Dir
+	Input         []byte
+	WithholdInput bool          // give no input, and no end of input either
+	Tool          bool          // it is a compiler or the like: keep all that it says, on both streams, as its output
+	Time          time.Duration // of the processor; see clock
+	Memory        int64         // resident bytes of all its processes
 }
 
 // A Usage is what a run took.
@@ -61,12 +61,12 @@ type Outcome struct {
 	Killer     string // the signal or the exception that ended it, if one did
 
 	TimedOut, OverMemory, Flooded bool   // why it was ended
-	Overstep                      string // what it did to pass a limit of the sandbox, if it did
+	SandboxLimit                  string // what it did to pass a limit of the sandbox, if it did
 }
 
 // Succeeded reports whether the program ended by itself, with exit code 0.
 func (o *Outcome) Succeeded() bool {
-	return o.Code == 0 && o.Killer == "" && !o.TimedOut && !o.OverMemory && !o.Flooded && o.Overstep == ""
+	return o.Code == 0 && o.Killer == "" && !o.TimedOut && !o.OverMemory && !o.Flooded && o.SandboxLimit == ""
 }
 
 // A StartError says why a program could not be started.
@@ -112,7 +112,7 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 	var pumps sync.WaitGroup
 	var complaints ends
 	pumps.Go(func() {
-		if !j.Starve {
+		if !j.WithholdInput {
 			_, _ = ours[0].Write(j.Input)
 			_ = ours[0].Close()
 		}
@@ -134,7 +134,7 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 		return o, err
 	}
 	if j.Sandbox != nil {
-		o.Overstep = cmp.Or(o.Overstep, j.overstep(0, 0))
+		o.SandboxLimit = cmp.Or(o.SandboxLimit, j.passedSandboxLimit(0, 0))
 	}
 	o.Errors, o.Code, o.Killer = complaints.String(), cmd.ProcessState.ExitCode(), killerOf(cmd.ProcessState)
 	return o, ctx.Err()
@@ -162,7 +162,7 @@ func (j Job) start(cmd *exec.Cmd) (group, error) {
 func (j Job) watch(cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Wait() }()
-	c := clock{limit: j.Time, waitsForInput: j.Starve, lastLook: time.Now()}
+	c := clock{limit: j.Time, waitsForInput: j.WithholdInput, lastLook: time.Now()}
 	for pause := firstLook; ; pause = min(2*pause, laterLooks) {
 		select {
 		case err := <-ended:
@@ -179,9 +179,9 @@ func (j Job) watch(cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
 		o.OverMemory = o.Memory > j.Memory
 		o.TimedOut = c.isUp(g.processorTime) && !o.OverMemory
 		if j.Sandbox != nil && pause == laterLooks {
-			o.Overstep = j.overstep(g.tasksAndHiddenBytes())
+			o.SandboxLimit = j.passedSandboxLimit(g.tasksAndHiddenBytes())
 		}
-		if o.TimedOut || o.OverMemory || o.Overstep != "" {
+		if o.TimedOut || o.OverMemory || o.SandboxLimit != "" {
 			kill()
 			o.Time = max(c.processor, min(c.wall, j.Time))
 			return <-ended

@@ -10,7 +10,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/suite/mistake"
@@ -73,7 +74,7 @@ func (s *Search) passesAll(ctx context.Context, program *run.Runner, files [][]g
 		for i, file := range some {
 			boards += len(file)
 			threads.Go(func() error {
-				t, err := program.Try(ctx, file)
+				t, err := trial.Run(ctx, program, file)
 				passed[i] = err == nil && !t.Failed()
 				return err
 			})

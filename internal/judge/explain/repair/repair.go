@@ -13,7 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/curling/curling/internal/board/grid"
-	"github.com/curling/curling/internal/judge/run"
+	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
 )
 
@@ -149,7 +150,7 @@ func (s *Search) check(ctx context.Context, e Edit) error {
 		return err
 	}
 	defer edited.Close()
-	if t, err := edited.Try(ctx, s.Failing); err != nil || t.Failed() {
+	if t, err := trial.Run(ctx, edited, s.Failing); err != nil || t.Failed() {
 		return err
 	}
 	s.checking.Lock()

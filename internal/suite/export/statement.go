@@ -1,4 +1,4 @@
-package suite
+package export
 
 import (
 	"fmt"
@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/suite"
 )
 
 // statementPage turns the package's LaTeX statement, which is the one source of its
 // text, into HTML. It knows just the commands that the statement uses.
-func statementPage(latex string, sample File) string {
+func statementPage(latex string, sample suite.File) string {
 	text := html.EscapeString(latex)
 	for _, rule := range [][2]string{
 		{`\\problemname\{(.*?)\}`, "<h1>$1</h1>"},
@@ -39,5 +40,5 @@ func statementPage(latex string, sample File) string {
 <h2>Sample output</h2>
 <pre>%s</pre>
 </html>
-`, strings.TrimSpace(text), grid.ContestFile(sample.Boards), sample.answerText())
+`, strings.TrimSpace(text), grid.ContestFile(sample.Boards), answerText(sample))
 }

@@ -1,4 +1,5 @@
-package suite
+// Package export writes a suite out: as plain files for oj, or as an ICPC problem package.
+package export
 
 import (
 	"archive/zip"
@@ -13,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/suite"
 )
 
 // The layouts.
@@ -31,7 +33,7 @@ const timeLimit = "5\n"
 type Layout map[string]string
 
 // LayOut arranges the files of a suite, whose first is the sample.
-func LayOut(kind string, files []File) Layout {
+func LayOut(kind string, files []suite.File) Layout {
 	l := Layout{}
 	for i, f := range files {
 		base, answerEnding := f.Name, ".out"
@@ -39,7 +41,7 @@ func LayOut(kind string, files []File) Layout {
 			base, answerEnding = path.Join("data", [...]string{"sample", "secret"}[min(i, 1)], f.Name), ".ans"
 			l[base+".desc"] = f.Description + "\n"
 		}
-		l[base+".in"], l[base+answerEnding] = string(grid.ContestFile(f.Boards)), f.answerText()
+		l[base+".in"], l[base+answerEnding] = string(grid.ContestFile(f.Boards)), answerText(f)
 	}
 	if kind == ICPC {
 		l.addPackage(files[0])
@@ -47,7 +49,7 @@ func LayOut(kind string, files []File) Layout {
 	return l
 }
 
-func (f *File) answerText() string {
+func answerText(f suite.File) string {
 	var text strings.Builder
 	for _, answer := range f.Answers {
 		fmt.Fprintln(&text, answer)
@@ -64,7 +66,7 @@ var rejected = map[string]struct{ fault, old, new string }{
 	"time_limit_exceeded/no_cutoff": {"Follows routes of any length, and minds the limit only when it prints.", "best = limit + 1;", "best = 1000;"},
 }
 
-func (l Layout) addPackage(sample File) {
+func (l Layout) addPackage(sample suite.File) {
 	id := l.uuid()
 	_ = fs.WalkDir(icpcFiles, "icpc", func(name string, _ fs.DirEntry, _ error) error { // embedded files cannot fail
 		if text, err := icpcFiles.ReadFile(name); err == nil {

@@ -1,5 +1,4 @@
-// Package run builds someone's program and gives it boards. Each file makes a Trial,
-// with its verdict.
+// Package run builds someone's program and runs it within limits. It knows nothing of boards.
 package run
 
 import (
@@ -14,7 +13,7 @@ import (
 
 // Options say what to run, and within which limits.
 type Options struct {
-	Source    *language.Source // or else
+	Source    *language.Source // the program to build, or nil to run Command
 	Command   []string
 	Simulated func(process.Job) process.Outcome // or else, in tests
 
@@ -23,26 +22,32 @@ type Options struct {
 	language.Setup
 }
 
-// A Runner has a program that is ready for boards. Call Close afterwards.
+// A Runner has a program that is ready to run. Call Close afterwards.
 type Runner struct {
 	Options
-	Program *language.Program // nil for a command
-	Unbuilt *Trial            // the compiler's verdict, if it refused the source
+	Program      *language.Program      // nil for a command
+	CompileError *language.CompileError // nil unless the compiler refused the source
 
 	mu   sync.Mutex
 	peak process.Usage
 }
 
 // Start builds the program if need be. An error is not the program's fault.
-func Start(ctx context.Context, options Options) (r *Runner, err error) {
-	r = &Runner{Options: options}
-	if r.Source != nil {
-		r.Program, err = r.Source.Build(ctx, r.Setup)
+func Start(ctx context.Context, options Options) (*Runner, error) {
+	r := &Runner{Options: options}
+	if r.Source == nil {
+		return r, nil
 	}
-	if fault, ok := errors.AsType[*language.CompileError](err); ok {
-		r.Unbuilt, err = &Trial{Verdict: CompileError, Outcome: process.Outcome{Errors: fault.Words}}, nil
+	program, err := r.Source.Build(ctx, r.Setup)
+	if refusal, ok := errors.AsType[*language.CompileError](err); ok {
+		r.CompileError = refusal
+		return r, nil
 	}
-	return r, err
+	if err != nil {
+		return nil, err
+	}
+	r.Program = program
+	return r, nil
 }
 
 // Rebuilt returns a runner for other files, built as the program was. They may give a *language.CompileError.
@@ -75,7 +80,7 @@ func (r *Runner) Execute(ctx context.Context, job process.Job) (o process.Outcom
 	} else if o, err = job.Run(ctx); errors.As(err, new(process.StartError)) {
 		err = cannotStart(r.Command[0], err)
 	}
-	if err == nil && !job.Starve {
+	if err == nil && !job.WithholdInput {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.peak = r.peak.Max(o.Usage)

@@ -1,4 +1,4 @@
-package run
+package trial
 
 import (
 	"context"
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/suite"
@@ -45,8 +46,8 @@ type Trial struct {
 }
 
 // TryFile is Try for a file that has a name.
-func (r *Runner) TryFile(ctx context.Context, f suite.File) (*Trial, error) {
-	t, err := r.Try(ctx, f.Boards)
+func RunFile(ctx context.Context, r *run.Runner, f suite.File) (*Trial, error) {
+	t, err := Run(ctx, r, f.Boards)
 	if err == nil {
 		t.File = f
 	}
@@ -54,12 +55,12 @@ func (r *Runner) TryFile(ctx context.Context, f suite.File) (*Trial, error) {
 }
 
 // Try runs the program on boards. An error is not the program's fault.
-func (r *Runner) Try(ctx context.Context, boards []grid.Grid) (*Trial, error) {
-	return r.TryText(ctx, boards, grid.ContestFile(boards), r.TimeLimit)
+func Run(ctx context.Context, r *run.Runner, boards []grid.Grid) (*Trial, error) {
+	return RunText(ctx, r, boards, grid.ContestFile(boards), r.TimeLimit)
 }
 
 // TryText is Try with the text for the boards, and a time limit of its own.
-func (r *Runner) TryText(ctx context.Context, boards []grid.Grid, input []byte, limit time.Duration) (*Trial, error) {
+func RunText(ctx context.Context, r *run.Runner, boards []grid.Grid, input []byte, limit time.Duration) (*Trial, error) {
 	o, err := r.Execute(ctx, process.Job{Input: input, Time: limit})
 	if err != nil {
 		return nil, err
@@ -68,8 +69,8 @@ func (r *Runner) TryText(ctx context.Context, boards []grid.Grid, input []byte, 
 	t.Expected = new(search.Solver).ContestAnswers(boards)
 	t.Verdict, t.Detail = t.judgeOutput()
 	switch {
-	case t.Overstep != "":
-		t.Verdict, t.Detail = Crash, "the program "+t.Overstep
+	case t.SandboxLimit != "":
+		t.Verdict, t.Detail = Crash, "the program "+t.SandboxLimit
 	case t.Flooded:
 		t.Verdict, t.Detail = Malformed, "the program floods its output; is a debug print left in the search, or does it not stop at 0 0?"
 	case t.OverMemory:
