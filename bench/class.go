@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/judge"
+	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
@@ -45,12 +47,12 @@ func (b *bench) class() error {
 	if err == nil {
 		err = os.MkdirAll(dir, 0o777)
 	}
-	for i, m := range mutantsOf(string(source))[:30] {
+	for i, mutant := range mutantsOf(string(source))[:30] {
 		if i%3 == 0 {
-			m.text = string(source)
+			mutant = string(source)
 		}
 		if err == nil {
-			err = os.WriteFile(filepath.Join(dir, fmt.Sprintf("%02d.cpp", i)), []byte("#include <bits/stdc++.h>\n"+m.text), 0o666)
+			err = os.WriteFile(filepath.Join(dir, fmt.Sprintf("%02d.cpp", i)), []byte("#include <bits/stdc++.h>\n"+mutant), 0o666)
 		}
 	}
 	if err != nil {
@@ -65,4 +67,17 @@ func (b *bench) class() error {
 		fmt.Fprintf(b.table, "grade %.27s\t%d\t%.1f s\n", flags, bytes.Count(t.output, []byte("no_fault")), t.Seconds())
 	}
 	return nil
+}
+
+// students is the folder of the right programs that the judge's tests use.
+const students = "internal/judge/testdata"
+
+// verdictOn grades a source, and explains nothing.
+func verdictOn(options judge.Options, source *language.Source) (*report.Report, error) {
+	graded, err := judge.Grade(context.Background(), options, source)
+	if err != nil {
+		return nil, err
+	}
+	defer graded.Close()
+	return graded.Report(), nil
 }

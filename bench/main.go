@@ -35,7 +35,8 @@ func main() {
 	b := &bench{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	flag.IntVar(&b.runs, "runs", 15, "runs of each program; the median counts")
 	flag.StringVar(&b.dir, "keep", "", "a folder in which to leave the workloads and programs")
-	only := flag.String("only", "", "the parts to run, with commas: throughput, library, tangled, nolimit, tail, pipe, generate, slips, languages, class")
+	only := flag.String("only", "", "the parts to run, with commas: "+
+		"throughput, library, tangled, nolimit, tail, pipe, generate, languages, class")
 	flag.Parse()
 	b.files = flag.Args()
 	if err := b.run(*only); err != nil {
@@ -62,7 +63,7 @@ func (b *bench) run(only string) (err error) {
 		run  func() error
 	}{
 		{"throughput", b.throughput}, {"library", b.library}, {"tangled", b.tangled}, {"nolimit", b.noLimit}, {"tail", b.tail}, {"pipe", b.pipe},
-		{"generate", b.generate}, {"slips", b.slips}, {"languages", b.languages}, {"class", b.class},
+		{"generate", b.generate}, {"languages", b.languages}, {"class", b.class},
 	} {
 		if only != "" && !slices.Contains(strings.Split(only, ","), part.name) {
 			continue

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"strconv"
-	"strings"
 )
 
 // swaps lists what a slip of the fingers, or of the mind, may put for a token.
@@ -20,14 +19,8 @@ var swaps = map[string][]string{
 	"wide": {"tall"}, "tall": {"wide"}, "a": {"b", "i"}, "b": {"a", "j"}, "di": {"dj"}, "dj": {"di"}, "i": {"j"}, "j": {"i"},
 }
 
-// A mutant is a program with one token changed.
-type mutant struct {
-	text, change string
-	line         int
-}
-
-// mutantsOf returns every such change outside the comments, in a seeded order.
-func mutantsOf(source string) (all []mutant) {
+// mutantsOf returns the source with each such change outside the comments, in a seeded order.
+func mutantsOf(source string) (all []string) {
 	tokens := regexp.MustCompile(`//.*|/\*.*|#.*|""".*|".*?"|\w+|[<>=!+-]=|&&|\|\||\+\+|--|\S`)
 	for _, at := range tokens.FindAllStringIndex(source, -1) {
 		before, token, after := source[:at[0]], source[at[0]:at[1]], source[at[1]:]
@@ -35,10 +28,8 @@ func mutantsOf(source string) (all []mutant) {
 		if n, err := strconv.Atoi(token); err == nil {
 			others = []string{fmt.Sprint(n + 1), fmt.Sprint(n - 1)}[:min(2, n+1)]
 		}
-		lineStart := before[strings.LastIndex(before, "\n")+1:]
-		lineEnd, _, _ := strings.Cut(after, "\n")
 		for _, other := range others {
-			all = append(all, mutant{before + other + after, strings.TrimSpace(fmt.Sprintf("%s«%s→%s»%s", lineStart, token, other, lineEnd)), 1 + strings.Count(before, "\n")})
+			all = append(all, before+other+after)
 		}
 	}
 	rand.New(rand.NewPCG(1, 1)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })

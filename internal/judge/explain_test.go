@@ -109,37 +109,6 @@ func TestReportsLeadToTheLine(t *testing.T) {
 	}
 }
 
-// With only a command there is no source to look into, so the answers give clues.
-var clued = [][]string{
-	{`Clue: .*a throw stopped on the block`, "dfs.cpp", "dfs(nr - dr[k], nc - dc[k]", "dfs(nr, nc"},
-	{`Clue: Every answer is one too high`, "dfs.cpp", "-1 : ans)", "-1 : ans + 1)"},
-	{`Clue: .*once for each cell`, "queue.js", "return made", "return gaps.cells + n", "gaps: [] }", "gaps: Object.assign([], {cells: 0}) }", "[...gaps, at]", "Object.assign([...gaps, at], {cells: gaps.cells + n - 1})"},
-	{`Clue: .*goal next to the stone`, "dfs.cpp", "a[nr][nc] == 1) continue", "a[nr][nc] != 0) continue"},
-	{`Clue: .*leaves the board ended the loop`, "dfs.cpp", "if (!in(nr, nc)) continue;", "if (!in(nr, nc)) return;"},
-	{`Clue: .*a throw down went diagonally`, "dfs.cpp", "{0, 1, 0, -1}", "{0, 1, 1, -1}"},
-	{`Clue: .*left column were off the board`, "dfs.cpp", "c >= 0", "c > 0"},
-	{`Clue: .*x and y were swapped`, "branches.c", "go(sx, sy, 1)", "go(sy, sx, 1)"},
-	{`Clue: .*negative index wraps`, "correct.py", "0 <= nx < len(rows[0])", "-len(rows[0]) <= nx < len(rows[0])"},
-	{`Clue: .*a throw up could break a block that the stone touches`, "branches.c", " && map[y - 1][x] != 1", ""},
-}
-
-func TestACommandGetsClues(t *testing.T) {
-	boardtest.Slow(t)
-	for _, c := range clued {
-		t.Run(c[0], func(t *testing.T) {
-			t.Parallel()
-			program, err := sourceOf(t, c[1], c[2:]...).Build(t.Context(), language.Setup{})
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer program.Remove()
-			if text := reportOn(t, Options{Run: run.Options{Command: program.Command(1 << 30)}}).Text(false); !regexp.MustCompile(c[0]).MatchString(text) {
-				t.Error(text)
-			}
-		})
-	}
-}
-
 // Each row is what the report must say, a source, and edits to it.
 func TestOneEditIsFound(t *testing.T) {
 	boardtest.Slow(t)

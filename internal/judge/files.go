@@ -25,7 +25,7 @@ func (j *Judged) file(number int, light bool) suite.File {
 	if number < len(witnesses()) {
 		return suite.File{Boards: witnesses()[number]}
 	}
-	m, cases := suite.NewMaker(j.options.Explain.Seed, number), suite.Cases()
+	m, cases := suite.NewMaker(j.options.Explain.Seed, suite.ForHunt, number), suite.Cases()
 	if i := number - len(witnesses()); i < len(cases) && !light {
 		boards := cases[i].Boards(m)
 		for n, work := 0, 0; cases[i].Heavy && n < len(boards); n++ {

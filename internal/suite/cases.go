@@ -3,7 +3,6 @@ package suite
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -122,18 +121,10 @@ func (m *Maker) slowest() (boards []grid.Grid) {
 		images := g.Images()
 		boards = append(boards, images[:]...)
 	}
-	// The four turns of the board that is won stand first, so they stay where the file is cut short.
-	boards[1], boards[4], boards[3], boards[6] = boards[4], boards[1], boards[6], boards[3]
-	m.shuffled(boards[4:])
-	return boards
+	return m.shuffled(boards)
 }
 
 func (m *Maker) shuffled(boards []grid.Grid) []grid.Grid {
 	m.Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
 	return boards
-}
-
-// NewMaker returns the Maker for one file of a seeded series.
-func NewMaker(seed uint64, file int) *Maker {
-	return &Maker{Rand: rand.New(rand.NewPCG(seed, uint64(file)))}
 }

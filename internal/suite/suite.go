@@ -30,7 +30,7 @@ func Files(seed uint64, light bool) (files []File) {
 		if light && c.Heavy {
 			continue
 		}
-		m := NewMaker(seed, i)
+		m := NewMaker(seed, forSuite, i)
 		m.Light = light
 		f := File{Name: fmt.Sprintf("%02d-%s", i, c.Name), Number: fmt.Sprint(i), Description: c.Description, Boards: c.Boards(m), heavy: c.Heavy}
 		f.Answers = m.Answers(f.Boards)

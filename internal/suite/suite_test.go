@@ -49,8 +49,10 @@ func TestTheSuiteCoversWhatItSays(t *testing.T) {
 		}
 	}
 	firstThrows := map[byte]bool{}
-	for _, g := range named("slowest").Boards[:4] {
-		firstThrows[solver.Solve(&g, search.Request{}).Route[0]] = true
+	for _, g := range named("slowest").Boards {
+		if a := solver.Solve(&g, search.Request{Limit: grid.ContestLimit}); a.Status == search.Solved {
+			firstThrows[a.Route[0]] = true
+		}
 	}
 	if len(firstThrows) != 4 {
 		t.Errorf("the slow boards that are won begin only with %v", firstThrows)
@@ -81,7 +83,7 @@ func TestTheLightSuiteIsLightAndCatchesAll(t *testing.T) {
 func TestASeedRepeatsAFile(t *testing.T) {
 	cases := Cases()
 	for _, i := range []int{1, len(cases) - 2} {
-		if same, other := cases[i].Boards(NewMaker(1, i)), cases[i].Boards(NewMaker(2, i)); !reflect.DeepEqual(same, made()[i].Boards) || reflect.DeepEqual(same, other) {
+		if same, other := cases[i].Boards(NewMaker(1, forSuite, i)), cases[i].Boards(NewMaker(2, forSuite, i)); !reflect.DeepEqual(same, made()[i].Boards) || reflect.DeepEqual(same, other) {
 			t.Errorf("%s does not follow its seed", cases[i].Name)
 		}
 	}

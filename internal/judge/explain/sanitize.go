@@ -39,7 +39,7 @@ func (q *inquiry) sanitize(ctx context.Context) error {
 		checkOn(q.shrunk.Boards, &findings)
 	}
 	if len(findings) == 0 && !q.fault.Verdict.IsHeavy() && check != nil {
-		maker := suite.NewMaker(q.Seed, -200)
+		maker := suite.NewMaker(q.Seed, suite.ForSanitizers, 0)
 		maker.Light = true
 		for _, boards := range append(mistake.WitnessFiles(), maker.Extremes(), maker.Several(grid.ContestBoards, (*suite.Maker).Random)) {
 			checkOn(boards, &warnings)

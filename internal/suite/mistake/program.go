@@ -17,7 +17,6 @@ type Program struct {
 	unlimited   bool
 	keepBest    bool // the best of the previous board is not reset
 	print       func(throws int) int
-	slip        *Slip
 }
 
 // reading is how a Program holds a board: see load.
@@ -130,14 +129,6 @@ func (p *Program) Start() *Run { return &Run{walk: walk{Program: p}, previous: -
 func (r *Run) Answer(g *grid.Grid) int {
 	if r.unlimited {
 		return r.solve(g)
-	}
-	if r.slip != nil && r.slip.start != nil {
-		moved := *g
-		moved.Start = r.slip.start(g.Start)
-		if !g.Contains(moved.Start) || g.Block(moved.Start) || moved.Start == g.Goal {
-			return Undecided // programs differ in what they do then
-		}
-		g = &moved
 	}
 	r.load(g)
 	throws := r.search(maxSteps)

@@ -81,34 +81,19 @@ type slide struct {
 	legal, won bool
 	stop       int
 	broke      int // a cell, or 0 for none
-
-	// Only slips set these.
-	extra     int  // what it adds to the answer, beyond one
-	neverBack bool // the block is not put back
-	abandons  bool // no later direction is tried from here
 }
 
+// throw works out a throw from a cell in the direction with the given index.
 func (w *walk) throw(from, d int) slide {
 	w.steps++
-	if !w.slip.appliesTo(d) {
-		return w.slide(from, moves[d], nil)
-	}
-	t := attempt{from: from, step: moves[d] + w.slip.veer}
-	t.slide = w.slide(from, t.step, w.slip.beyond)
-	if w.slip.change != nil {
-		w.slip.change(w, &t)
-	}
-	return t.slide
-}
-
-func (w *walk) slide(from, step int, beyond func(*rink, int) bool) slide {
+	step := moves[d]
 	at := from
 	if w.touch == touchJumps && w.cells[at+step] == block && w.inside(at+step) {
 		at += step
 	}
 	for ; ; at += step {
 		next := at + step
-		if uint(next) >= uint(len(w.cells)) || beyond != nil && beyond(&w.rink, next) {
+		if uint(next) >= uint(len(w.cells)) {
 			return slide{stop: at}
 		}
 		cell, moved := w.cells[next], at != from

@@ -108,13 +108,13 @@ func (w *walk) dive(from, made, last int) {
 			if w.marksWins {
 				*w.mark(from, d, s) = uint8(made + 2)
 			}
-			w.win(made + 1 + s.extra)
+			w.win(made + 1)
 		} else if s.legal {
-			w.follow(from, d, s, made+1+s.extra)
+			w.follow(from, d, s, made+1)
 		} else if w.marksBarred {
 			*w.mark(from, d, s) = uint8(made + 2)
 		}
-		if s.abandons || s.won && w.leave {
+		if s.won && w.leave {
 			return
 		}
 	}
@@ -138,7 +138,7 @@ func (w *walk) follow(from, d int, s slide, made int) {
 	if deeper {
 		w.dive(s.stop, made, d)
 	}
-	if !w.noUndo && !s.neverBack {
+	if !w.noUndo {
 		w.cells[s.broke] = was
 	}
 	if w.marks == markPath {

@@ -12,11 +12,12 @@ import (
 // Name returns the known mistake that accounts for the fault, or two that do so
 // together, or nothing. Where several fit it names none, since to choose would be a guess.
 func Name(ctx context.Context, ask Ask, f Fault, seed uint64) ([]mistake.Mistake, error) {
-	s, files := &study{ctx: ctx, program: ask, seed: seed}, mistake.WitnessFiles()
+	s := &study{ctx: ctx, program: ask, seed: seed, purpose: suite.ForNaming}
+	files := mistake.WitnessFiles()
 	for i, size := range []int{6, mistake.SmallSize, mistake.SmallSize, 14} {
-		files = append(files, s.lightFile(1+i, size, suite.MixedKinds[i%2]))
+		files = append(files, s.lightFile(size, suite.MixedKinds[i%2]))
 	}
-	seen := evidence{s, [][]sample{samplesOf(f.Boards, f.Answers)}}
+	seen := evidence{study: s, files: [][]sample{samplesOf(f.Boards, f.Answers)}}
 	var small []grid.Grid // the last file of small boards
 	passesSmall := true
 	for _, boards := range files {

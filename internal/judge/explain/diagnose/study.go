@@ -34,8 +34,9 @@ type study struct {
 	ctx        context.Context
 	program    Ask
 	seed       uint64
+	purpose    suite.Purpose
+	filesDrawn int
 	err        error
-	all, wrong []sample // drawn independently, for clues
 }
 
 func samplesOf(boards []grid.Grid, answers []int) (samples []sample) {
@@ -59,10 +60,12 @@ func passed(file []sample) bool { return file != nil && !slices.ContainsFunc(fil
 
 func (s *study) fails(boards []grid.Grid) bool { return !passed(s.ask(boards)) }
 
-// lightFile draws boards of up to size×size that even a slow program is soon done with.
-func (s *study) lightFile(number, size int, kind func(*suite.Maker) grid.Grid) []grid.Grid {
-	m := suite.NewMaker(s.seed, -number) // the judge's own files have the positive numbers
-	m.MaxSize, m.Light = size, true
+// lightFile draws new boards of up to size×size that even a slow program is soon done with.
+func (s *study) lightFile(size int, kind func(*suite.Maker) grid.Grid) []grid.Grid {
+	m := suite.NewMaker(s.seed, s.purpose, s.filesDrawn)
+	m.MaxSize = size
+	m.Light = true
+	s.filesDrawn++
 	return m.Several(grid.ContestBoards, kind)
 }
 
@@ -88,13 +91,4 @@ func (s *study) matches(model mistake.Program, files ...[]sample) (same, wrong i
 		}
 	}
 	return same, wrong
-}
-
-func count(samples []sample, wanted func(sample) bool) (n int) {
-	for _, s := range samples {
-		if wanted(s) {
-			n++
-		}
-	}
-	return n
 }

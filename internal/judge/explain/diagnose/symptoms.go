@@ -26,7 +26,7 @@ func (s *study) leftOverCells(f Fault) bool {
 		return false
 	}
 	return !slices.ContainsFunc([]int{6, 7, 8}, func(size int) bool {
-		return s.fails(placed(s.lightFile(size+4, size, (*suite.Maker).Long), size, 0))
+		return s.fails(placed(s.lightFile(size, (*suite.Maker).Long), size, 0))
 	})
 }
 

@@ -22,15 +22,10 @@ const singleBoards = 40 // among the stages
 // drawBoards makes the stages, and prepares the files that a repair must pass: the
 // light suite and fresh boards, in as few files as the contest's format allows.
 func (s *Search) drawBoards(ctx context.Context) (err error) {
-	m := suite.NewMaker(s.Seed, -300)
-	m.Light, m.MaxSize = true, mistake.SmallSize
-	var singles [][]grid.Grid
-	for len(singles) < singleBoards {
-		const little = 200 // throws
-		if g := suite.MixedKinds[min(1, (len(singles)+1)%4)](m); mistake.Work(&g, grid.ContestLimit, little) < little {
-			singles = append(singles, []grid.Grid{g})
-		}
-	}
+	m := suite.NewMaker(s.Seed, suite.ForRepairs, 0)
+	m.Light = true
+	m.MaxSize = mistake.SmallSize
+	singles := drawSingles(m)
 	failing := s.Failing
 	s.files = sync.OnceValue(func() [][]grid.Grid {
 		m.MaxSize = grid.ContestMaxSize
@@ -84,4 +79,21 @@ func (s *Search) passesAll(ctx context.Context, program *run.Runner, files [][]g
 		}
 	}
 	return boards, nil, nil
+}
+
+// drawSingles returns files of one board each, which take a program next to no time.
+// Most have a long route, since a wrong edit is likelier to fail those.
+func drawSingles(m *suite.Maker) (singles [][]grid.Grid) {
+	const mostThrows = 200 // of a search without pruning
+	for len(singles) < singleBoards {
+		draw := m.Long
+		if everyFourth := len(singles)%4 == 3; everyFourth {
+			draw = m.Random
+		}
+		g := draw()
+		if mistake.Work(&g, grid.ContestLimit, mostThrows) < mostThrows {
+			singles = append(singles, []grid.Grid{g})
+		}
+	}
+	return singles
 }
