@@ -39,7 +39,6 @@ func TestReplayNamesTheIllegalThrow(t *testing.T) {
 func TestBadArgumentsAreErrors(t *testing.T) {
 	type p = curling.Point
 	var zero curling.Board
-	var noContext context.Context
 	good, ctx := parse("SG"), context.Background()
 	second := func(_ any, err error) error { return err }
 	third := func(_, _ any, err error) error { return err }
@@ -52,16 +51,12 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 		"block outside":   second(curling.NewBoard(2, 2, p{}, p{Y: 1}, p{Y: 99})),
 		"block on start":  second(curling.NewBoard(2, 2, p{}, p{Y: 1}, p{})),
 		"solve nothing":   second(curling.Solve(ctx, zero, curling.Options{})),
-		"nil context":     second(curling.Solve(noContext, good, curling.Options{})),
 		"negative limit":  second(curling.Solve(ctx, good, curling.Options{Limit: -1})),
 		"little memory":   second(curling.Solve(ctx, good, curling.Options{Memory: 5})),
 		"throw nothing":   third(zero.Throw(curling.Up)),
 		"replay nothing":  third(zero.Replay("")),
 		"write nothing":   curling.Write(io.Discard, curling.Contest, zero),
 		"unknown format":  curling.Write(io.Discard, 7, good),
-		"nil writer":      curling.Write(nil, curling.Contest, good),
-		"nil reader":      second(curling.ReadAll(nil)),
-		"zero Reader":     second(new(curling.Reader).Read()),
 		"a failing input": second(curling.ReadAll(io.MultiReader(strings.NewReader("2 1\n2 3\n"), iotest.ErrReader(io.ErrClosedPipe)))),
 	} {
 		if err == nil {

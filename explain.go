@@ -1,7 +1,6 @@
 package curling
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -36,7 +35,10 @@ func Explain(ctx context.Context, b Board, options Options) (Explanation, error)
 		return e, err
 	}
 	if e.Routes > 1 {
-		err = cmp.Or(err, e.explainRival(ctx, b, options))
+		rivalErr := e.explainRival(ctx, b, options)
+		if err == nil {
+			err = rivalErr
+		}
 	} else if !e.RoutesExact {
 		e.Why = append(e.Why, "Whether the shortest route is the only one was not decided in time.")
 	}

@@ -127,7 +127,10 @@ func Mend(ctx context.Context, b Board, o GenerateOptions) (Board, error) {
 	case o.Hardest:
 		return b, errors.New("a board cannot be mended into the hardest")
 	}
-	if err := cmp.Or(o.checkRanges(ctx), o.checkEnds(b.grid.Start, b.grid.Goal)); err != nil {
+	if err := o.checkRanges(); err != nil {
+		return b, err
+	}
+	if err := o.checkEnds(b.grid.Start, b.grid.Goal); err != nil {
 		return b, err
 	}
 	mended, finished := design.Mend(search.StopWith(ctx), b.grid, o.request())
@@ -164,7 +167,7 @@ func (o *GenerateOptions) request() design.Request {
 }
 
 func (o *GenerateOptions) check(ctx context.Context) error {
-	if err := o.checkRanges(ctx); err != nil {
+	if err := o.checkRanges(); err != nil {
 		return err
 	}
 	_, timed := ctx.Deadline()
@@ -179,11 +182,9 @@ func (o *GenerateOptions) check(ctx context.Context) error {
 	return nil
 }
 
-func (o *GenerateOptions) checkRanges(ctx context.Context) error {
+func (o *GenerateOptions) checkRanges() error {
 	cells, lastWidth, lastHeight := o.Width*o.Height, cmp.Or(o.MostWidth, o.Width), cmp.Or(o.MostHeight, o.Height)
 	switch {
-	case ctx == nil:
-		return errNoContext
 	case min(o.Width, o.Height) < 1 || max(o.Width, o.Height) > MaxSize || cells < 2:
 		return fmt.Errorf("the size %dx%d is impossible: a board has two cells or more, and sides of at most %d", o.Width, o.Height, MaxSize)
 	case lastWidth < o.Width || lastHeight < o.Height || max(lastWidth, lastHeight) > MaxSize:

@@ -38,13 +38,8 @@ type Level struct {
 func NewReader(r io.Reader) *Reader { return newReader(r, 32<<10) }
 
 func newReader(r io.Reader, bytes int) *Reader {
-	if r == nil {
-		return &Reader{}
-	}
 	return &Reader{scanner: scan.New(r, max(bytes, 16))}
 }
-
-var errNoInput = errors.New("the reader has no input")
 
 // Read returns the next board as soon as it is complete. After the last one it
 // returns [io.EOF]. Bad text, and text with neither a board nor the terminator,
@@ -56,9 +51,6 @@ func (r *Reader) Read() (Board, error) {
 
 // ReadLevel is [Reader.Read] with the title: the last line of text above the board.
 func (r *Reader) ReadLevel() (Level, error) {
-	if r == nil || r.scanner == nil {
-		return Level{}, errNoInput
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var l Level
@@ -91,9 +83,6 @@ func (r *Reader) Levels() iter.Seq2[Level, error] {
 // Unread returns, once the boards have ended with "0 0", the first line after that
 // which begins another board, or 0. It never waits for input to tell.
 func (r *Reader) Unread() (line int) {
-	if r == nil || r.scanner == nil {
-		return 0
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.scanner.Unread()
@@ -103,9 +92,6 @@ func (r *Reader) Unread() (line int) {
 // or "" if there were none. Show it: such a line may be a mistyped row. Lines that
 // begin with "Title:" or "Level", and code fences, are left out.
 func (r *Reader) Skipped() (note string) {
-	if r == nil || r.scanner == nil {
-		return ""
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.skipped.Append(r.scanner.TakeSkipped(), 0)

@@ -57,13 +57,8 @@ type TextOptions struct {
 	Colour bool // for a terminal
 }
 
-var errNoWriter = errors.New("there is no writer")
-
 // WriteText draws the scene in ASCII.
 func (s Scene) WriteText(w io.Writer, options TextOptions) error {
-	if w == nil {
-		return errNoWriter
-	}
 	scene := s.worded()
 	return scene.Print(w, options.Steps, options.Colour)
 }
@@ -87,8 +82,6 @@ func WriteSVG(w io.Writer, options SVGOptions, scenes ...Scene) error {
 		all[i] = s.worded()
 	}
 	switch {
-	case w == nil:
-		return errNoWriter
 	case !options.RouteOnly:
 		return draw.SVG(w, all, options.Animate)
 	case len(all) != 1:

@@ -3,7 +3,6 @@ package curling
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"sync"
@@ -66,8 +65,6 @@ type Result struct {
 
 var solvers = sync.Pool{New: func() any { return new(search.Solver) }}
 
-var errNoContext = errors.New("the context is nil")
-
 // Solve finds a shortest route, or proves that there is none.
 //
 // If ctx ends first, Solve returns ctx's error together with all that it knows:
@@ -75,8 +72,6 @@ var errNoContext = errors.New("the context is nil")
 // few boards take very long, so give ctx a deadline.
 func Solve(ctx context.Context, b Board, options Options) (Result, error) {
 	switch err := options.check(); {
-	case ctx == nil:
-		return Result{Throws: -1}, errNoContext
 	case b.grid.Width == 0:
 		return Result{Throws: -1}, errZeroBoard
 	case err != nil:

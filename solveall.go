@@ -42,7 +42,7 @@ type Answer struct {
 // If the loop is left early, a read of r that is under way may outlast it.
 func SolveAll(ctx context.Context, r io.Reader, options BatchOptions) iter.Seq2[Answer, error] {
 	return func(yield func(Answer, error) bool) {
-		if err := options.check(ctx, r); err != nil {
+		if err := options.check(); err != nil {
 			yield(Answer{}, err)
 			return
 		}
@@ -96,12 +96,8 @@ func (o BatchOptions) run(ctx context.Context, r io.Reader, groups chan<- []Answ
 	return unread, skipped, err
 }
 
-func (o BatchOptions) check(ctx context.Context, r io.Reader) error {
+func (o BatchOptions) check() error {
 	switch {
-	case ctx == nil:
-		return errNoContext
-	case r == nil:
-		return errNoInput
 	case o.Timeout < 0:
 		return errors.New("the timeout is negative")
 	case o.Jobs < 0 || o.Jobs > maxJobs:

@@ -25,10 +25,7 @@ const (
 
 // Write writes the boards as one whole file. To add boards one at a time, use a [Writer].
 func Write(w io.Writer, format Format, boards ...Board) error {
-	switch {
-	case w == nil:
-		return errNoWriter
-	case slices.Contains(boards, Board{}):
+	if slices.Contains(boards, Board{}) {
 		return errZeroBoard
 	}
 	out := bufio.NewWriter(w)
@@ -59,8 +56,6 @@ func NewWriter(w io.Writer, format Format) *Writer { return &Writer{to: w, forma
 
 func (w *Writer) check() error {
 	switch {
-	case w == nil || w.to == nil:
-		return errNoWriter
 	case w.format != Contest && w.format != Picture:
 		return fmt.Errorf("unknown format %d", w.format)
 	case w.closed:

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/solve/search"
@@ -78,4 +79,13 @@ func (w workload) make() (text []byte, nodes int64) {
 		text = bytes.ReplaceAll(text, []byte("\n"), []byte(w.ending))
 	}
 	return text, nodes
+}
+
+// sampleBoards returns the six boards of the contest's sample (ACM ICPC Japan Domestic 2006, problem D).
+func sampleBoards() (boards []grid.Grid) {
+	const sample = "GS #..S#./##..../.....G/....../#....#/.##### ##S##G #.S##G S.#########G S.##########G"
+	for sketch := range strings.FieldsSeq(sample) {
+		boards = append(boards, grid.FromSketch(sketch))
+	}
+	return boards
 }

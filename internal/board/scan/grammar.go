@@ -174,7 +174,7 @@ func (s *Scanner) strayRow() error {
 func (s *Scanner) terminate(oneToALine bool) {
 	s.terminated = true
 	defer func(offline bool) { s.offline = offline }(s.offline)
-	s.offline = s.offline || !s.atHand
+	s.offline = s.offline || !s.neverBlocks
 	for s.skipLineEnds(); s.peek(0).kind != endOfText; s.skipLineEnds() {
 		l := s.peekLine()
 		loneNumber := len(l.tokens) == 1 && l.tokens[0].kind == number && len(l.cells()) <= 2

@@ -31,15 +31,15 @@ func (e *Error) Error() string {
 // present board is incomplete.
 type Scanner struct {
 	cursor
-	src     io.Reader // nil in a piece, which has all its text
-	text    []byte    // with slack bytes of capacity to spare
-	size    int       // of one read
-	started bool
-	atHand  bool   // reading src never means waiting
-	inBulk  bool   // the last read was too large to have been typed
-	drained error  // why src has no more
-	offline bool   // src is not to be read just now
-	origin  cursor // where a piece began
+	src         io.Reader // nil in a piece, which has all its text
+	text        []byte    // with slack bytes of capacity to spare
+	size        int       // of one read
+	started     bool
+	neverBlocks bool   // reading src never means waiting
+	inBulk      bool   // the last read was too large to have been typed
+	drained     error  // why src has no more
+	offline     bool   // src is not to be read just now
+	origin      cursor // where a piece began
 
 	shape rowShape
 	high  [grid.MaxSize]uint64 // scratch for the clean path
@@ -75,11 +75,11 @@ const slack = 64
 
 // New returns a Scanner that reads src up to size bytes at a time.
 func New(src io.Reader, size int) *Scanner {
-	return &Scanner{src: src, size: size, atHand: isAtHand(src), cursor: cursor{line: 1}}
+	return &Scanner{src: src, size: size, neverBlocks: readsWithoutBlocking(src), cursor: cursor{line: 1}}
 }
 
-// isAtHand reports whether src is a plain file, or text in memory.
-func isAtHand(src io.Reader) bool {
+// readsWithoutBlocking reports whether src is a plain file, or text in memory.
+func readsWithoutBlocking(src io.Reader) bool {
 	if file, ok := src.(fs.File); ok {
 		info, err := file.Stat()
 		return err == nil && info.Mode().IsRegular()

@@ -62,15 +62,21 @@ func Write(w io.Writer, title string, exercises []Exercise, limit int) error {
 	err := writeSides(out, sides, func(e Exercise) (curling.Scene, string) {
 		return curling.Result{}.Scene(e.Board, 0), fmt.Sprintf(`<p class="blank">Your route (%s):</p>`, e.best(limit))
 	})
+	if err != nil {
+		return err
+	}
 	if len(sides)%2 == 1 {
 		fmt.Fprint(out, "</section>\n<section class=\"spacer\"><p>This side is left empty, so that the answers begin on a fresh sheet.</p>\n")
 	}
 	fmt.Fprintf(out, "</section>\n<section class=\"answers\">\n<h1>Answers: %s</h1>\n", title)
-	err = cmp.Or(err, writeSides(out, sides, func(e Exercise) (curling.Scene, string) {
+	err = writeSides(out, sides, func(e Exercise) (curling.Scene, string) {
 		return e.Result.Scene(e.Board, limit), fmt.Sprintf(`<p class="route">%s (%s)</p>`, inFives(string(e.Result.Route)), e.best(limit))
-	}))
+	})
+	if err != nil {
+		return err
+	}
 	fmt.Fprint(out, "</section>\n</body>\n</html>\n")
-	return cmp.Or(err, out.Flush())
+	return out.Flush()
 }
 
 // writeSides writes each board as content gives it: a scene, and some HTML under it.
