@@ -11,7 +11,6 @@ import (
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/process"
-	"github.com/curling/curling/internal/words"
 )
 
 func (q *inquiry) isBuilt() bool { return q.runner.Program != nil }
@@ -34,7 +33,7 @@ func (q *inquiry) canBeFollowed() bool {
 }
 
 func (q *inquiry) canBeEdited() bool {
-	return q.canBeCopied() && q.RepairBudget > 0 && q.runner.Program.RunCopies != ""
+	return q.canBeCopied() && q.RepairBudget > 0 && q.runner.Program.Copies != nil
 }
 
 func (q *inquiry) followSearch(ctx context.Context) error {
@@ -89,9 +88,6 @@ func (q *inquiry) tryEdits(ctx context.Context) (err error) {
 	}
 	if len(q.Repairs) > 0 || err != nil {
 		return err
-	}
-	if result.Unscreened != nil {
-		q.note("Edits had to be built one by one, so fewer were tried: %.200s", words.Printable(result.Unscreened.Error()))
 	}
 	if q.ShowFix && result.OutOfTime {
 		q.note("No edit that mends the program was found before the --repair-budget of %v ran out.", q.RepairBudget)

@@ -1,7 +1,6 @@
 package language
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,7 +16,12 @@ import (
 const compileTime, compileMemory = time.Minute, 2 << 30
 
 // A CompileError has the compiler's words.
-type CompileError struct{ Words string }
+type CompileError struct {
+	Words      string
+	wasStopped bool // the compiler passed a limit, and would under any standard
+}
+
+func (e *CompileError) errorCount() int { return strings.Count(e.Words, "error") }
 
 func (e *CompileError) Error() string { return e.Words }
 
@@ -31,10 +35,11 @@ type Program struct {
 	Work     string // the scratch folder
 	Class    string // the Java class that has the main method
 
-	home     string
-	tools    map[string]string // the path of each
-	standard string
-	names    []string // of the Files, in Work
+	home      string
+	tools     map[string]string // the path of each
+	standard  string            // its flags
+	allErrors string            // see Language
+	names     []string          // of the Files, in Work
 
 	compilerReads, compilerEnv []string // in a sandbox
 }
@@ -43,30 +48,49 @@ type Program struct {
 // *CompileError is not the source's fault.
 func (s *Source) Build(ctx context.Context, setup Setup) (*Program, error) {
 	if len(s.files) > maxSources {
-		return nil, &CompileError{fmt.Sprintf("there are over %d source files", maxSources)}
+		return nil, &CompileError{Words: fmt.Sprintf("there are over %d source files", maxSources)}
 	}
 	standards := s.standards
 	if standards == nil {
-		standards = []string{""}
+		standards = []standard{{}}
 	}
-	var first error
+	var shown *CompileError // the shortest list of errors under a standard of today
 	for _, standard := range standards {
-		for _, set := range s.builds {
-			p := &Program{Language: s.Language, home: s.home, standard: standard, Setup: setup}
-			err := p.load(s.files, set)
-			if err == nil {
-				err = p.build(ctx)
+		p, err := s.buildAs(ctx, setup, standard.flags)
+		if err == nil {
+			if standard.isOld {
+				p.Warnings = slices.Insert(p.Warnings, 0, p.oldStandardWarning(shown))
 			}
-			if err == nil && standard != s.standard() {
-				p.Warnings = append(p.oldStandardWarning(first), p.Warnings...)
-			}
-			if err == nil {
-				return p, nil
-			}
-			if !errors.As(err, new(*CompileError)) {
-				return nil, err
-			}
-			first = cmp.Or(first, err)
+			return p, nil
+		}
+		refusal, ok := errors.AsType[*CompileError](err)
+		if !ok || refusal.wasStopped {
+			return nil, err
+		}
+		if shown == nil || !standard.isOld && refusal.errorCount() < shown.errorCount() {
+			shown = refusal
+		}
+	}
+	return nil, shown
+}
+
+// buildAs tries each set of files under one standard. If none compiles, it returns the first set's error.
+func (s *Source) buildAs(ctx context.Context, setup Setup, standard string) (*Program, error) {
+	var first error
+	for _, set := range s.builds {
+		p := &Program{Language: s.Language, home: s.home, standard: standard, Setup: setup}
+		err := p.load(s.files, set)
+		if err == nil {
+			err = p.build(ctx)
+		}
+		if err == nil {
+			return p, nil
+		}
+		if !errors.As(err, new(*CompileError)) {
+			return nil, err
+		}
+		if first == nil {
+			first = err
 		}
 	}
 	return nil, first
@@ -115,8 +139,14 @@ func (p *Program) build(ctx context.Context) (err error) {
 			p.names = append(p.names, name)
 		}
 	}
+	if err := p.askCompiler(ctx); err != nil {
+		return err
+	}
 	headerFlags, err := p.Headers.flags(ctx, p)
-	if err = cmp.Or(err, p.admitShared(ctx)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := p.admitShared(ctx); err != nil {
 		return err
 	}
 	words, err := p.compileBy(ctx, append(p.Fill(p.compile, 0), headerFlags...))
@@ -130,7 +160,10 @@ func (p *Program) build(ctx context.Context) (err error) {
 // Write writes a file in a scratch folder, and makes the folders on the way to it.
 func Write(dir, name, text string) error {
 	path := filepath.Join(dir, name)
-	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666))
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(path, []byte(text), 0o666)
 }
 
 // Remove deletes all that was built.
@@ -144,13 +177,13 @@ func (p *Program) compileBy(ctx context.Context, command []string) (string, erro
 	case err != nil || o.Succeeded():
 		return words, err
 	case o.SandboxLimit != "":
-		words += "\nThe compiler was stopped: it " + o.SandboxLimit + "."
+		words += "\nThe sandbox stopped the compiler: it " + o.SandboxLimit + "."
 	case o.TimedOut || o.OverMemory:
 		words += fmt.Sprintf("\nThe compiler was stopped: it has %v and %d GiB.", compileTime, compileMemory>>30)
 	case strings.Contains(words, "No space left on device") && isFull(p.Work) || o.Killer != "":
 		return "", fmt.Errorf("the compiler could not finish: %s %s", o.Killer, words)
 	}
-	return "", &CompileError{strings.TrimSpace(words)}
+	return "", &CompileError{Words: strings.TrimSpace(words), wasStopped: o.SandboxLimit != "" || o.TimedOut}
 }
 
 // isFull reports whether the disk has no room for a small program. A source can make a compiler say anything.
@@ -164,7 +197,7 @@ func mainClass(dir string) (string, error) {
 		return !strings.Contains(string(code), "\x00\x04main")
 	})
 	if err != nil || len(names) == 0 {
-		return "", &CompileError{"no class has a main method"}
+		return "", &CompileError{Words: "no class has a main method"}
 	}
 	name := names[max(0, slices.IndexFunc(names, isCalledMain))]
 	if !isCalledMain(name) { // an inner class may merely mention the method

@@ -38,6 +38,9 @@ func TestProgramsAsStudentsWriteThem(t *testing.T) {
 		{"next line is a comment", "main.c", stdio + "int main() { // \x95\x5c\nreturn 9;\nputs(\"1\"); }"},
 		{"", "main.C", stdio + "int main() { for (auto c : \"1\") if (c) putchar(c); }"},
 		{"old compiler", "main.cpp", "#include <iostream>\nusing namespace std;\nint move[1];\nint main() { memset(move, 0, 4); cout << 1; }"},
+		{"", "main.cpp", "#include <algorithm>\n#include <cstdio>\n" +
+			"int main() { int a[] = {2, 1}; std::ranges::sort(a); std::printf(\"%d\", a[0]); }"},
+		{"", "Main.java", "import java.util.Scanner; import java.io.*; public " + java},
 		{"", "課題.java", "// \x95\x5cuser\n  public " + java, "MainTest.java", "import org.junit.Test;"},
 	} {
 		t.Run(row[1], func(t *testing.T) {

@@ -57,13 +57,16 @@ func (p *Program) compilerWarnings(words string) []Finding {
 	return found
 }
 
-// oldStandardWarning words the error that only today's standard gives.
-func (p *Program) oldStandardWarning(today error) []Finding {
-	f := append(p.findings(today.Error(), compilerError), Finding{File: p.Files[0].Name, Line: 1, Message: "it does not link"})[0]
+// oldStandardWarning words the error that only today's standards give.
+func (p *Program) oldStandardWarning(today *CompileError) Finding {
+	f := Finding{File: p.Files[0].Name, Line: 1, Message: "it does not link"}
+	if found := p.findings(today.Words, compilerError); len(found) > 0 {
+		f = found[0]
+	}
 	old, _, _ := strings.Cut(p.standard, " ")
 	const sentence = "this is an error with %s (%s), so it was built as the contest's old compiler would, with %s"
-	f.Message = fmt.Sprintf(sentence, p.Language.standard(), f.Message, old)
-	return []Finding{f}
+	f.Message = fmt.Sprintf(sentence, p.usualStandard(), f.Message, old)
+	return f
 }
 
 // A Checker runs a job on the build with sanitizers, and returns what they found.
@@ -72,10 +75,10 @@ type Checker func(context.Context, process.Job) ([]Finding, error)
 // Checker builds the program with sanitizers. It returns nil if the language has none,
 // and a *CompileError if that build fails.
 func (p *Program) Checker(ctx context.Context) (Checker, error) {
-	if p.checked == "" {
+	if p.sanitize == "" {
 		return nil, nil
 	}
-	if _, err := p.compileBy(ctx, p.Fill(p.checked, 0)); err != nil {
+	if _, err := p.compileBy(ctx, p.Fill(p.sanitize, 0)); err != nil {
 		return nil, err
 	}
 	return func(ctx context.Context, job process.Job) ([]Finding, error) {

@@ -1,7 +1,6 @@
 package language
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -20,8 +19,15 @@ var environment = []string{
 
 // Fill returns the command for a template, as Language describes them.
 func (p *Program) Fill(template string, memory int64) (command []string) {
-	words := strings.NewReplacer("WORK", p.Work, "OUT", filepath.Join(p.Work, "program.exe"), "MAIN", filepath.Join(p.Work, p.names[0]),
-		"CLASS", p.Class, "MEMORY", fmt.Sprint(memory))
+	const firstHeap = 16 << 20
+	words := strings.NewReplacer(
+		"WORK", p.Work,
+		"OUT", filepath.Join(p.Work, "program.exe"),
+		"MAIN", filepath.Join(p.Work, p.names[0]),
+		"CLASS", p.Class,
+		"MEMORY", fmt.Sprint(memory),
+		"FIRSTHEAP", fmt.Sprint(min(firstHeap, memory)),
+	)
 	for word := range strings.FieldsSeq(template) {
 		switch {
 		case word == "SOURCES":
@@ -29,7 +35,11 @@ func (p *Program) Fill(template string, memory int64) (command []string) {
 				command = append(command, "."+string(filepath.Separator)+name) // so that none is taken for a flag
 			}
 		case word == "FLAGS":
-			command = slices.Concat(command, strings.Fields(p.standard), p.flags())
+			command = append(command, p.flags()...)
+		case word == "STANDARD":
+			command = append(command, strings.Fields(p.standard)...)
+		case word == "ALLERRORS":
+			command = append(command, strings.Fields(p.allErrors)...)
 		case p.tools[word] != "":
 			command = append(command, p.tools[word])
 		default:
@@ -53,13 +63,10 @@ func (p *Program) flags() []string {
 	return append(flags, "-iquote", p.Work, "-idirafter", p.home, "-idirafter", filepath.Join(p.Work, standInFolder))
 }
 
-// Command returns what runs the program under a limit on memory.
-func (p *Program) Command(memory int64) []string { return p.Fill(p.run, memory) }
-
 // Run runs the program in a new, empty folder. A job with a command of its own runs that instead.
 func (p *Program) Run(ctx context.Context, job process.Job) (process.Outcome, error) {
 	if job.Command == nil {
-		job.Command = p.Command(job.Memory)
+		job.Command = p.Fill(p.run, job.Memory)
 	}
 	dir, err := os.MkdirTemp(p.Work, "run-")
 	if err != nil {
@@ -76,13 +83,20 @@ func (p *Program) RunIn(ctx context.Context, dir string, job process.Job) (proce
 
 // Compile runs a compiler in a scratch folder, within the limits for one.
 func (p *Program) Compile(ctx context.Context, dir string, job process.Job) (process.Outcome, error) {
-	job.Time, job.Memory = compileTime, compileMemory
+	job.Time = compileTime
+	job.Memory = compileMemory
 	o, err := p.start(ctx, dir, job, true)
+	if err != nil {
+		return o, err
+	}
 	built, _ := filepath.Glob(filepath.Join(dir, "*.exe")) // with a bad pattern the program will not start
 	for _, path := range built {
-		err = cmp.Or(err, os.Chmod(path, 0o700)) // which a confined linker may not do
+		// A confined linker cannot make its output executable.
+		if err := os.Chmod(path, 0o700); err != nil {
+			return o, err
+		}
 	}
-	return o, err
+	return o, nil
 }
 
 // start words standard error with the user's names for the files.

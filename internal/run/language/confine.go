@@ -1,7 +1,6 @@
 package language
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -24,15 +23,13 @@ type Setup struct {
 // How much a confined compiler may write, and how much a program.
 const toolBytes, programBytes = 256 << 20, 16 << 20
 
-func (s Setup) confines() bool { return s.Sandbox && sandbox.Available }
-
 // toolchains has what may be read for each set of tools.
 var toolchains sync.Map
 
 // confine gives a job its sandbox, if it is to have one. Any job may read the toolchain
 // and the program's own files, and a compiler what it needs besides.
 func (p *Program) confine(job *process.Job, isCompiler bool) {
-	if !p.confines() {
+	if !p.Sandbox {
 		return
 	}
 	tools := slices.Sorted(maps.Values(p.tools))
@@ -44,6 +41,7 @@ func (p *Program) confine(job *process.Job, isCompiler bool) {
 	}
 	job.Sandbox = &sandbox.Rules{Read: append(slices.Clone(toolchain.([]string)), p.Work), Bytes: programBytes}
 	job.Env = append(job.Env, "HOME="+job.Dir, "PATH="+filepath.Dir(tools[0])+":/usr/bin:/bin")
+	job.Env = append(job.Env, "USER=student", "LOGNAME=student") // since /etc/passwd cannot be read
 	if isCompiler {
 		job.Sandbox.Read, job.Sandbox.Bytes = append(job.Sandbox.Read, p.compilerReads...), toolBytes
 		job.Env = append(job.Env, p.compilerEnv...)
@@ -53,7 +51,7 @@ func (p *Program) confine(job *process.Job, isCompiler bool) {
 // admitShared lets the compiler read what it shares with other programs: the headers
 // that lie loose beside the source, or Go's library.
 func (p *Program) admitShared(ctx context.Context) error {
-	if !p.confines() {
+	if !p.Sandbox {
 		return nil
 	}
 	if p.IsC() {
@@ -85,8 +83,12 @@ func warmGoCache(ctx context.Context, tool string) (string, error) {
 		job := process.Job{Command: append([]string{tool}, strings.Fields(arguments)...), Dir: os.TempDir(), Env: []string{"CGO_ENABLED=0"}}
 		job.Time, job.Memory = 5*compileTime, compileMemory
 		var err error
-		if o, err = job.Run(ctx); err != nil || !o.Succeeded() {
-			return "", cmp.Or(err, fmt.Errorf("go %s failed: %s", arguments, o.Errors))
+		o, err = job.Run(ctx)
+		if err != nil {
+			return "", err
+		}
+		if !o.Succeeded() {
+			return "", fmt.Errorf("go %s failed: %s", arguments, o.Errors)
 		}
 	}
 	cache := strings.TrimSpace(string(o.Output))

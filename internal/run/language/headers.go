@@ -41,7 +41,7 @@ func (h *Headers) flags(ctx context.Context, p *Program) (flags []string, err er
 	if p.Name != CPP || !slices.ContainsFunc(slices.Concat(p.Files, p.Others), includes) {
 		return nil, nil
 	}
-	if h != nil && p.standard == p.Language.standard() {
+	if h != nil && p.standard == p.usualStandard() {
 		if h.uses.Add(1) == 2 {
 			h.ready.Store(h.precompile(ctx, p))
 		}

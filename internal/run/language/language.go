@@ -2,10 +2,10 @@
 package language
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/curling/curling/internal/run/syntax"
 )
@@ -23,69 +23,166 @@ const (
 // A Language says how to build and run a program. Its commands are split at spaces,
 // and then these words are filled in:
 //
-//	SOURCES  the files to compile      MAIN    the one with the entry point
-//	FLAGS    those of the program      OUT     the file to build
-//	WORK     the scratch folder        CLASS   the Java class that has a main method
-//	MEMORY   the limit, in bytes
+//	SOURCES    the files to compile
+//	MAIN       the file with the entry point
+//	CLASS      the Java class that has a main method
+//	OUT        the file to build
+//	WORK       the scratch folder
+//	STANDARD   the flags for the version of C or C++
+//	FLAGS      the program's other flags
+//	ALLERRORS  the flag that keeps clang from stopping after 20 errors; nothing for gcc
+//	MEMORY     the limit, in bytes
+//	FIRSTHEAP  the heap that Java begins with, in bytes
 type Language struct {
 	Name    string
 	endings []string
 
-	compile, run string
-	checked      string // builds WORK/checked.exe, with sanitizers
-	preprocess   string // from standard input to standard output
-	// Package repair writes edited copies and a driver into a folder. These build and run them there.
-	BuildCopies, RunCopies string
+	compile    string
+	run        string
+	sanitize   string // builds WORK/checked.exe, with sanitizers
+	preprocess string // from standard input to standard output
 
-	standards []string // the flags to compile by, and then those that stand in for older compilers
-	isScript  bool     // any file can be run, and finds the others by itself
-	knownGood string   // a program that prints 1
+	// Standards are the flags to compile by. Each is tried if those before it fail.
+	standards []standard
+	isScript  bool   // any file can be run, and finds the others by itself
+	knownGood string // a program that prints 1
+
+	// Copies is nil for a language whose programs are not edited.
+	Copies *Copies
+}
+
+// A standard is a version of C or C++.
+type standard struct {
+	flags string
+	isOld bool // it stands in for the contest's compiler, and draws a warning
+}
+
+// Copies says how to run hundreds of edited copies of a program at once. The copies
+// and a driver are written into one folder, in which the commands are run.
+type Copies struct {
+	Driver     string // the name of its source file
+	Build, Run string
+	Batch      int           // copies that are built together
+	BoardTime  time.Duration // that a copy gets for one light board
 }
 
 // Both gcc and clang know all of these flags. The warnings are of faults, and seldom wrong.
 const (
-	warnings = " -O2 -Wreturn-type -Wuninitialized -Warray-bounds -Wcomment -Wno-unused-result -fdiagnostics-color=never"
-	checks   = " -w -O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS FLAGS -o WORK/checked.exe"
-	lenientC = " -fcommon -fpermissive -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion" +
+	warnings = " -O2 -Wreturn-type -Wuninitialized -Warray-bounds -Wcomment -Wno-unused-result" +
+		" -fdiagnostics-color=never"
+	sanitizers = " -w -O0 -g -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS STANDARD FLAGS -o WORK/checked.exe"
+	lenientC   = " -fcommon -fpermissive -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion" +
 		" -Wno-incompatible-pointer-types -Wno-return-type"
-	copies = "g++ -O0 -w -fpermissive -pipe -o copies.exe copies.cpp driver.cpp FLAGS" // C too, for the namespaces
-	javac  = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -d classes"
-	java   = "java -DONLINE_JUDGE=true -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -XmxMEMORY"
+	// Copies of C are compiled as C++ too, for the namespaces.
+	buildCopies = "g++ -O0 -w -fpermissive -pipe -o copies.exe copies.cpp driver.cpp ALLERRORS FLAGS"
+
+	javac = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -proc:none" +
+		" -d classes"
+	// Java's first heap is otherwise 1/64 of the machine's memory, which on Windows counts toward the limit.
+	java = "java -DONLINE_JUDGE=true -Djava.io.tmpdir=. -XX:+UseSerialGC -XX:-UsePerfData -Xss64m" +
+		" -XmsFIRSTHEAP -XmxMEMORY"
 )
 
-var all = []Language{{
-	Name: CPP, endings: []string{".cpp", ".cc", ".cxx", ".c++", ".C"},
-	compile: "g++" + warnings + " FLAGS -o OUT -x c++ SOURCES", run: "OUT",
-	checked: "g++" + checks + " -x c++ SOURCES", preprocess: "g++ -w -E FLAGS -x c++ -",
-	BuildCopies: copies, RunCopies: "./copies.exe",
-	standards: []string{"-std=gnu++17", "-std=gnu++98 -include cstdio -include cstdlib -include cstring -include climits"},
-	knownGood: "#include <cstdio>\nint main() { std::puts(\"1\"); }",
-}, {
-	Name: C, endings: []string{".c"},
-	compile: "gcc" + warnings + " FLAGS -o OUT -x c SOURCES -lm", run: "OUT",
-	checked: "gcc" + checks + " -x c SOURCES -lm", preprocess: "gcc -w -E FLAGS -x c -",
-	BuildCopies: copies, RunCopies: "./copies.exe",
-	standards: []string{"-std=gnu17", "-std=gnu99" + lenientC, "-std=gnu89 -fcommon"},
-	knownGood: "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
-}, {
-	Name: Java, endings: []string{".java"},
-	compile: javac + " SOURCES", run: java + " -cp WORK/classes CLASS",
-	BuildCopies: javac + " -g:none -nowarn -Xmaxerrs 9999 -XDshould-stop.ifError=FLOW -XDstringConcat=inline Driver.java @copies",
-	RunCopies:   java + " -XX:TieredStopAtLevel=1 -cp classes curling.Driver CLASS",
-	knownGood:   "class Main { public static void main(String[] args) { System.out.println(1); } }",
-}, {
-	Name: Python, endings: []string{".py"}, isScript: true,
-	compile: "python3 -m py_compile MAIN", run: "python3 MAIN", RunCopies: "python3 driver.py MAIN", knownGood: "print(1)",
-}, {
-	Name: JavaScript, endings: []string{".js", ".mjs", ".cjs"}, isScript: true,
-	compile: "node --check MAIN", run: "node MAIN", knownGood: "console.log('1')",
-}, {
-	Name: Go, endings: []string{".go"}, compile: "go build -tags ONLINE_JUDGE -o OUT SOURCES", run: "OUT",
-	knownGood: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }",
-}}
+// newestCPP stands for the flag of the newest standard that the compiler has.
+const newestCPP = "NEWEST"
 
-// standard returns the flags to compile by first, if the language has any.
-func (l *Language) standard() string { return cmp.Or(l.standards...) }
+var all = []Language{
+	{
+		Name:       CPP,
+		endings:    []string{".cpp", ".cc", ".cxx", ".c++", ".C"},
+		compile:    "g++" + warnings + " STANDARD FLAGS -o OUT -x c++ SOURCES",
+		run:        "OUT",
+		sanitize:   "g++" + sanitizers + " -x c++ SOURCES",
+		preprocess: "g++ -w -E STANDARD FLAGS -x c++ -",
+		standards: []standard{
+			{flags: "-std=gnu++17"}, // first, since newer ones take longer and claim names such as span
+			{flags: newestCPP},
+			{flags: "-std=gnu++98 -include cstdio -include cstdlib -include cstring -include climits", isOld: true},
+		},
+		knownGood: "#include <cstdio>\nint main() { std::puts(\"1\"); }",
+		Copies: &Copies{
+			Driver:    "driver.cpp",
+			Build:     buildCopies + " STANDARD",
+			Run:       "./copies.exe",
+			Batch:     250,
+			BoardTime: 8 * time.Millisecond,
+		},
+	},
+	{
+		Name:       C,
+		endings:    []string{".c"},
+		compile:    "gcc" + warnings + " STANDARD FLAGS -o OUT -x c SOURCES -lm",
+		run:        "OUT",
+		sanitize:   "gcc" + sanitizers + " -x c SOURCES -lm",
+		preprocess: "gcc -w -E STANDARD FLAGS -x c -",
+		standards: []standard{
+			{flags: "-std=gnu17"},
+			{flags: "-std=gnu2x"},
+			{flags: "-std=gnu99" + lenientC, isOld: true},
+			{flags: "-std=gnu89 -fcommon", isOld: true},
+		},
+		knownGood: "#include <stdio.h>\nint main(void) { puts(\"1\"); }",
+		Copies: &Copies{
+			Driver:    "driver.cpp",
+			Build:     buildCopies,
+			Run:       "./copies.exe",
+			Batch:     250,
+			BoardTime: 8 * time.Millisecond,
+		},
+	},
+	{
+		Name:      Java,
+		endings:   []string{".java"},
+		compile:   javac + " SOURCES",
+		run:       java + " -cp WORK/classes CLASS",
+		knownGood: "class Main { public static void main(String[] args) { System.out.println(1); } }",
+		Copies: &Copies{
+			Driver: "Driver.java",
+			Build: javac + " -g:none -nowarn -Xmaxerrs 9999 -XDshould-stop.ifError=FLOW -XDstringConcat=inline" +
+				" Driver.java @copies",
+			Run:       java + " -XX:TieredStopAtLevel=1 -cp classes curling.Driver CLASS",
+			Batch:     120,
+			BoardTime: 80 * time.Millisecond,
+		},
+	},
+	{
+		Name:      Python,
+		endings:   []string{".py"},
+		compile:   "python3 -m py_compile MAIN",
+		run:       "python3 MAIN",
+		isScript:  true,
+		knownGood: "print(1)",
+		Copies: &Copies{
+			Driver:    "driver.py",
+			Run:       "python3 driver.py MAIN",
+			Batch:     150,
+			BoardTime: 25 * time.Millisecond,
+		},
+	},
+	{
+		Name:      JavaScript,
+		endings:   []string{".js", ".mjs", ".cjs"},
+		compile:   "node --check MAIN",
+		run:       "node MAIN",
+		isScript:  true,
+		knownGood: "console.log('1')",
+	},
+	{
+		Name:      Go,
+		endings:   []string{".go"},
+		compile:   "go build -tags ONLINE_JUDGE -o OUT SOURCES",
+		run:       "OUT",
+		knownGood: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }",
+	},
+}
+
+// usualStandard returns the flags to compile by first, or "" if the language has none.
+func (l *Language) usualStandard() string {
+	if l.standards == nil {
+		return ""
+	}
+	return l.standards[0].flags
+}
 
 // Tokens cuts up a source file.
 func (l *Language) Tokens(text string) syntax.Tokens { return syntax.Cut(text, l.Name == Python) }

@@ -78,7 +78,7 @@ func ValidText(text string) string {
 func (l *Language) read(home, name string) (File, error) {
 	path := filepath.Join(home, name)
 	if info, err := os.Stat(path); err == nil && info.Size() > maxSourceBytes {
-		return File{}, &CompileError{ValidText(name) + " is over 1 MiB"}
+		return File{}, &CompileError{Words: ValidText(name) + " is over 1 MiB"}
 	}
 	raw, err := os.ReadFile(path)
 	if err != nil {

@@ -1,7 +1,6 @@
 package language
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,7 +43,9 @@ func locate(ctx context.Context, tool string) (string, error) {
 			err = nil
 			break
 		}
-		err = cmp.Or(err, fmt.Errorf("does not work (%.200s)", strings.TrimSpace(o.Errors)))
+		if err == nil {
+			err = fmt.Errorf("does not work (%.200s)", strings.TrimSpace(o.Errors))
+		}
 	}
 	if err == nil {
 		located.Store(key, path)
@@ -75,11 +76,17 @@ func (l *Language) findTools(ctx context.Context) (paths map[string]string, err 
 // CheckTools builds and runs a program that is known to be good. Call it before
 // blaming a program that failed without answering.
 func (l *Language) CheckTools(ctx context.Context, setup Setup, memory int64) error {
-	key := fmt.Sprint(l.Name, setup.confines(), os.Getenv("PATH"))
+	key := fmt.Sprint(l.Name, setup.Sandbox, os.Getenv("PATH"))
 	if _, known := working.Load(key); known {
 		return nil
 	}
-	p := &Program{Language: l, Setup: setup, Files: []File{{"main" + l.endings[0], l.knownGood + "\n"}}, home: "/none", standard: l.standard()}
+	p := &Program{
+		Language: l,
+		Setup:    setup,
+		Files:    []File{{Name: "main" + l.endings[0], Text: l.knownGood + "\n"}},
+		home:     "/none",
+		standard: l.usualStandard(),
+	}
 	err := p.build(ctx)
 	if err == nil {
 		defer p.Remove()
@@ -91,7 +98,7 @@ func (l *Language) CheckTools(ctx context.Context, setup Setup, memory int64) er
 	}
 	if err != nil {
 		where := "on this machine"
-		if setup.confines() {
+		if setup.Sandbox {
 			where = "in the sandbox (--sandbox=false goes without)"
 		}
 		const sentence = "%s does not work %s, or not within the memory limit: a program that only prints 1 fails too: %.500s"

@@ -32,11 +32,16 @@ const keywords = " if else for while do switch case default break continue retur
 
 // The first group of each pattern is what is no token: comments, includes and imports.
 var (
-	cLexer      = lexer(`//` + restOfLine + `|/\*.*?\*/|(?m:^[ \t]*(?:#[ \t]*(?:include|pragma|if|el|endif)|import\s|package\s))` + restOfLine)
-	pythonLexer = lexer(`#[^\n]*|(?m:^[ \t]*(?:import|from)\s[^\n]*)`)
+	cLexer = lexer(`//` + restOfLine + `|/\*.*?\*/|` +
+		`(?m:^[ \t]*#[ \t]*(?:include|pragma|if|el|endif))` + restOfLine + `|` +
+		`(?m:^[ \t]*(?:import|package)\s)` + restOfStatement)
+	pythonLexer = lexer(`#[^\n]*|(?m:^[ \t]*(?:import|from)\s)` + restOfStatement)
 )
 
-const restOfLine = `(?:\\\r?\n|[^\n])*`
+const (
+	restOfLine      = `(?:\\\r?\n|[^\n])*`
+	restOfStatement = `[^;\n]*;?` // code may follow an import on the same line
+)
 
 func lexer(skipped string) func() *regexp.Regexp {
 	const strings = `""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`

@@ -33,10 +33,9 @@ type Place struct{ File, Line int }
 
 // A Result is what a search found, and how far it got.
 type Result struct {
-	Repairs    []Repair // up to three, each on a line of its own
-	Edits      int      // that there were to try
-	OutOfTime  bool
-	Unscreened error // why copies could not be run in bulk, if they could not
+	Repairs   []Repair // up to three, each on a line of its own
+	Edits     int      // that there were to try
+	OutOfTime bool
 }
 
 // A Search says what to repair.
@@ -53,11 +52,10 @@ type Search struct {
 	stageFiles []language.File
 	files      func() [][]grid.Grid // that a repair must pass
 
-	checking   sync.Mutex // is held while an edit gets all the cores
-	mu         sync.Mutex
-	found      map[Place]Repair
-	tried      int
-	unscreened error
+	checking sync.Mutex // is held while an edit gets all the cores
+	mu       sync.Mutex
+	found    map[Place]Repair
+	tried    int
 }
 
 const mostRepairs = 3
@@ -69,7 +67,9 @@ func (s *Search) Find(parent context.Context, budget time.Duration) (Result, err
 	screening, endScreening := context.WithTimeout(ctx, budget*3/4) // the rest is for checking what it has found
 	defer endScreening()
 	s.found = map[Place]Repair{}
-	err := s.drawBoards(ctx)
+	if err := s.drawBoards(ctx); err != nil && ctx.Err() == nil {
+		return Result{}, err
+	}
 	edits := Edits(screening, s.Program.Language, s.Code, s.Suspect)
 
 	var threads errgroup.Group
@@ -90,10 +90,11 @@ func (s *Search) Find(parent context.Context, budget time.Duration) (Result, err
 			return err
 		})
 	}
-	if err = cmp.Or(threads.Wait(), err); ctx.Err() != nil {
+	err := threads.Wait()
+	if ctx.Err() != nil { // the budget is spent, or a repair has ended the search
 		err = parent.Err()
 	}
-	return Result{s.repairs(), len(edits), screening.Err() != nil, s.unscreened}, err
+	return Result{Repairs: s.repairs(), Edits: len(edits), OutOfTime: screening.Err() != nil}, err
 }
 
 // repairs returns those found so far, in order. One that is right only alone gives way to any other.
@@ -111,9 +112,7 @@ func (s *Search) repairs() []Repair {
 func (s *Search) try(ctx, screening context.Context, batch []Edit) (err error) {
 	passed, screenErr := s.screen(screening, batch)
 	if screenErr != nil && screening.Err() == nil {
-		s.mu.Lock()
-		s.unscreened = screenErr
-		s.mu.Unlock()
+		// The copies cannot be run in bulk, so each is built in the usual way.
 		for i := 0; i < len(batch) && err == nil && len(s.repairs()) == 0; i++ {
 			err = s.check(ctx, batch[i])
 		}

@@ -2,9 +2,9 @@ package repair
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -25,18 +25,15 @@ import (
 //go:embed drivers
 var drivers embed.FS
 
-// A screener has what differs between languages.
-type screener struct {
-	driver       string
-	copies       int // in one batch
-	milliseconds int // for a stage of one light board
-	// layOut returns the files that the driver needs for the copies, which are by number.
-	layOut func(p *language.Program, copies map[int][]language.File) []language.File
-}
-
-var screeners = map[string]screener{
-	language.CPP: {"driver.cpp", 250, 8, layOutC}, language.C: {"driver.cpp", 250, 8, layOutC},
-	language.Python: {"driver.py", 150, 25, layOutPython}, language.Java: {"Driver.java", 120, 80, layOutJava},
+// layOut returns the files that the driver needs for the copies, which are given by number.
+func layOut(p *language.Program, copies map[int][]language.File) []language.File {
+	switch p.Name {
+	case language.Java:
+		return layOutJava(p, copies)
+	case language.Python:
+		return layOutPython(copies)
+	}
+	return layOutC(p, copies)
 }
 
 // batchSize is smaller for a long program, so that no batch takes long to lay out.
@@ -46,7 +43,7 @@ func (s *Search) batchSize() int {
 	for _, f := range withoutBlankLines(s.Code) {
 		size += len(f.Text)
 	}
-	return max(1, min(screeners[s.Program.Name].copies, mostBytes/size))
+	return max(1, min(s.Program.Copies.Batch, mostBytes/size))
 }
 
 func withoutBlankLines(files []language.File) (shorter []language.File) {
@@ -72,14 +69,15 @@ func (s *Search) screen(ctx context.Context, batch []Edit) (passed []int, err er
 	if err := s.build(ctx, dir, copies); err != nil {
 		return passed, err
 	}
-	command := s.Program.Fill(s.Program.RunCopies, s.MemoryLimit)
+	command := s.Program.Fill(s.Program.Copies.Run, s.MemoryLimit)
 	for _, boards := range s.stages {
-		command = append(command, fmt.Sprint(screeners[s.Program.Name].milliseconds*(1+len(boards)/4)))
+		allowed := s.Program.Copies.BoardTime * time.Duration(1+len(boards)/4)
+		command = append(command, fmt.Sprint(allowed.Milliseconds()))
 	}
 	s.awaitCheck()
 	o, err := s.Program.RunIn(ctx, dir, process.Job{Command: command, Tool: true, Time: 2 * time.Minute, Memory: s.MemoryLimit + 2<<30})
 	if !bytes.Contains(o.Output, []byte("copy 0 ")) {
-		return passed, cmp.Or(err, fmt.Errorf("their driver failed: %s", o.Output))
+		return passed, errors.Join(errNoBulk, err)
 	}
 	for line := range strings.Lines(string(o.Output)) {
 		var number, stages int
@@ -90,22 +88,27 @@ func (s *Search) screen(ctx context.Context, batch []Edit) (passed []int, err er
 	return passed[1:], nil
 }
 
+var errNoBulk = errors.New("the copies cannot be run together")
+
 // build compiles all copies at once, drops those that the compiler faults, and begins again.
 func (s *Search) build(ctx context.Context, dir string, copies map[int][]language.File) error {
-	kind := screeners[s.Program.Name]
-	driver, err := drivers.ReadFile("drivers/" + kind.driver)
-	files := append(slices.Clone(s.stageFiles), language.File{Name: kind.driver, Text: string(driver)})
-	command := s.Program.Fill(s.Program.BuildCopies, 0)
-	if s.Program.Name == language.C { // it is compiled as C++
-		command = slices.DeleteFunc(command, func(flag string) bool { return strings.HasPrefix(flag, "-std") })
+	name := s.Program.Copies.Driver
+	driver, err := drivers.ReadFile("drivers/" + name)
+	if err != nil {
+		return err
 	}
+	files := append(slices.Clone(s.stageFiles), language.File{Name: name, Text: string(driver)})
+	if err := writeAll(dir, files); err != nil {
+		return err
+	}
+	command := s.Program.Fill(s.Program.Copies.Build, 0)
 	faulted := regexp.MustCompile(`(?m)^copy(\d+)\S*:\d+: +(?:error|required from|note: in instantiation).*`)
-	for ; ; files = nil {
-		for _, f := range append(files, kind.layOut(s.Program, copies)...) {
-			err = cmp.Or(err, language.Write(dir, f.Name, f.Text))
-		}
-		if err != nil || command == nil {
+	for {
+		if err := writeAll(dir, layOut(s.Program, copies)); err != nil {
 			return err
+		}
+		if command == nil {
+			return nil
 		}
 		s.awaitCheck()
 		o, err := s.Program.Compile(ctx, dir, process.Job{Command: command, Tool: true})
@@ -118,12 +121,18 @@ func (s *Search) build(ctx context.Context, dir string, copies map[int][]languag
 			delete(copies, number)
 		}
 		if len(copies) == before || copies[0] == nil {
-			return fmt.Errorf("the copies do not build together: %s", o.Output)
-		}
-		if bytes.Contains(o.Output, []byte("-ferror-limit")) { // clang stopped early, and gcc does not know this flag
-			command = append(command, "-ferror-limit=0")
+			return errNoBulk
 		}
 	}
+}
+
+func writeAll(dir string, files []language.File) error {
+	for _, f := range files {
+		if err := language.Write(dir, f.Name, f.Text); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // awaitCheck waits until no edit is being checked.
@@ -132,7 +141,7 @@ func (s *Search) awaitCheck() {
 	defer s.checking.Unlock()
 }
 
-func layOutPython(_ *language.Program, copies map[int][]language.File) (files []language.File) {
+func layOutPython(copies map[int][]language.File) (files []language.File) {
 	for number, copied := range copies {
 		files = append(files, language.File{Name: fmt.Sprint(number, ".copy"), Text: copied[0].Text})
 	}

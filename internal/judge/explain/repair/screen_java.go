@@ -12,7 +12,7 @@ import (
 
 // layOutJava puts each copy into a package of its own, and lists them for the compiler.
 func layOutJava(p *language.Program, copies map[int][]language.File) (files []language.File) {
-	heading := regexp.MustCompile(`(?m)^[ \t]*(?:package\s[^;]*;|(import\s[^;]*;))`)
+	heading := regexp.MustCompile(`\b(?:package\s[\w. ]+;|(import\s[\w.* ]+;))`)
 	publicClass := regexp.MustCompile(`\bpublic\s+((?:final\s+|abstract\s+)?(?:class|interface|enum|record)\s)`)
 	list := ""
 	declaresMain := regexp.MustCompile(`\b(class|enum|record|interface)\s+` + regexp.QuoteMeta(p.Class[strings.LastIndex(p.Class, ".")+1:]) + `\b`)
