@@ -166,8 +166,13 @@ func Write(dir, name, text string) error {
 	return os.WriteFile(path, []byte(text), 0o666)
 }
 
-// Remove deletes all that was built.
-func (p *Program) Remove() { _ = os.RemoveAll(p.Work) }
+// Remove deletes all that was built. It also tidies up after Ctrl-C, so it has a time limit of its own.
+func (p *Program) Remove() {
+	const allowed = 3 * time.Second
+	ctx, cancel := context.WithTimeout(context.Background(), allowed)
+	defer cancel()
+	process.RemoveFolder(ctx, p.Work)
+}
 
 // compileBy runs a command, and returns what it said.
 func (p *Program) compileBy(ctx context.Context, command []string) (string, error) {

@@ -72,7 +72,7 @@ func (p *Program) Run(ctx context.Context, job process.Job) (process.Outcome, er
 	if err != nil {
 		return process.Outcome{}, err
 	}
-	defer os.RemoveAll(dir)
+	defer process.RemoveFolder(ctx, dir) // after a cancel, Remove takes what is left
 	return p.RunIn(ctx, dir, job)
 }
 

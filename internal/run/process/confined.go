@@ -1,43 +1,72 @@
 package process
 
 import (
+	"context"
 	"fmt"
-	"io/fs"
 	"os"
 
 	"github.com/curling/curling/internal/run/sandbox"
 )
 
-// passedSandboxLimit returns which of the sandbox's limits on files and processes a run is past, or "".
-// The bytes are those that its folder does not show.
-func (j Job) passedSandboxLimit(tasks int, bytes int64) string {
-	root, err := os.OpenRoot(j.Dir)
-	if err != nil {
-		return ""
+// passedSandboxLimit returns which of the sandbox's limits on files and processes a
+// run is past, or "". The hidden bytes are those that its folder does not show.
+func (j Job) passedSandboxLimit(ctx context.Context, tasks int, hiddenBytes int64) string {
+	held := contents{bytes: hiddenBytes}
+	if root, err := os.OpenRoot(j.Dir); err == nil {
+		held.add(ctx, root, 0)
+		root.Close()
 	}
-	defer root.Close()
-	files := 0
-	_ = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, err error) error { // it only ends early by itself
-		if files++; files > sandbox.MostFiles {
-			return fs.SkipAll
-		}
-		if err != nil { // it was just removed
-			return nil
-		}
-		if entry.IsDir() {
-			_ = root.Chmod(name, 0o700) // a folder can be made unreadable
-		} else if info, err := entry.Info(); err == nil {
-			bytes += info.Size()
-		}
-		return nil
-	})
 	switch {
 	case tasks > sandbox.MostTasks:
 		return fmt.Sprintf("started over %d processes and threads", sandbox.MostTasks)
-	case files > sandbox.MostFiles:
+	case held.files > sandbox.MostFiles:
 		return fmt.Sprintf("made over %d files", sandbox.MostFiles)
-	case bytes >= j.Sandbox.Bytes:
+	case held.tooDeep:
+		return fmt.Sprintf("nested over %d folders", sandbox.MostNesting)
+	case held.bytes >= j.Sandbox.Bytes:
 		return fmt.Sprintf("filled the %d MiB that it has for files", j.Sandbox.Bytes>>20)
 	}
 	return ""
+}
+
+// contents are what a scratch folder holds.
+type contents struct {
+	files   int
+	bytes   int64
+	tooDeep bool
+}
+
+// add counts what is in a folder, until a limit is passed. Each name is opened from its own
+// folder, and not by its whole path, so the time is linear. The program is still running, so
+// an error means that something was just removed.
+func (c *contents) add(ctx context.Context, folder *os.Root, depth int) {
+	if depth > sandbox.MostNesting {
+		c.tooDeep = true
+		return
+	}
+	list, err := folder.Open(".")
+	if err != nil {
+		return
+	}
+	names, _ := list.Readdirnames(sandbox.MostFiles + 1)
+	list.Close()
+	c.files += len(names)
+	for _, name := range names {
+		if ctx.Err() != nil || c.files > sandbox.MostFiles || c.tooDeep {
+			return
+		}
+		info, err := folder.Lstat(name)
+		if err != nil {
+			continue
+		}
+		if !info.IsDir() {
+			c.bytes += info.Size()
+			continue
+		}
+		_ = folder.Chmod(name, 0o700) // a folder can be made unreadable
+		if inner, err := folder.OpenRoot(name); err == nil {
+			c.add(ctx, inner, depth+1)
+			inner.Close()
+		}
+	}
 }

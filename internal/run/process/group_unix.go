@@ -44,3 +44,6 @@ func killerOf(state *os.ProcessState) string {
 	}
 	return ""
 }
+
+// release does nothing, since a group holds no handle.
+func (group) release() {}

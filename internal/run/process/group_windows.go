@@ -68,16 +68,21 @@ func resume(pid int) error {
 	return err
 }
 
-// kill must be called just once.
+// kill leaves the job open, so that its figures can still be asked for.
 func (g group) kill() {
 	_ = windows.TerminateJobObject(g.job, 1) // all may have ended
+}
+
+// release closes the job. Nothing may use the group afterwards.
+func (g group) release() {
 	_ = windows.CloseHandle(g.job)
 }
 
 // resident returns the job's peak of committed memory, the nearest that a job keeps.
 func (g group) resident() int64 {
 	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil) // it may be closed
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil) // on failure the figures stay 0
 	return int64(info.PeakJobMemoryUsed)
 }
 
@@ -86,7 +91,8 @@ func (g group) processorTime() time.Duration {
 		user, kernel int64 // in units of 100 ns
 		_            [4]int64
 	}
-	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil) // it may be closed
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil) // on failure the figures stay 0
 	return time.Duration(info.user+info.kernel) * 100
 }
 

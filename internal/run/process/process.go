@@ -48,7 +48,7 @@ type Usage struct {
 
 // Max returns the greater of each figure.
 func (u Usage) Max(other Usage) Usage {
-	return Usage{max(u.Time, other.Time), max(u.Memory, other.Memory)}
+	return Usage{Time: max(u.Time, other.Time), Memory: max(u.Memory, other.Memory)}
 }
 
 // An Outcome is what one run did.
@@ -66,7 +66,12 @@ type Outcome struct {
 
 // Succeeded reports whether the program ended by itself, with exit code 0.
 func (o *Outcome) Succeeded() bool {
-	return o.Code == 0 && o.Killer == "" && !o.TimedOut && !o.OverMemory && !o.Flooded && o.SandboxLimit == ""
+	return o.Code == 0 && o.Killer == "" && !o.WasStopped()
+}
+
+// WasStopped reports whether the program passed a limit.
+func (o *Outcome) WasStopped() bool {
+	return o.TimedOut || o.OverMemory || o.Flooded || o.SandboxLimit != ""
 }
 
 // A StartError says why a program could not be started.
@@ -100,6 +105,7 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 	if err != nil {
 		return o, StartError{err}
 	}
+	defer g.release()
 	g.limitProcessor(j.Time + time.Second)
 	kill := sync.OnceFunc(g.kill)
 	defer context.AfterFunc(ctx, kill)()
@@ -126,7 +132,7 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 	})
 	pumps.Go(func() { o.ErrorBytes, _ = io.Copy(&complaints, ours[2]) })
 
-	err = j.watch(cmd, g, kill, &o)
+	err = j.watch(ctx, cmd, g, kill, &o)
 	kill()
 	defer time.AfterFunc(drainTime, func() { closeAll(ours[:]) }).Stop()
 	pumps.Wait()
@@ -134,7 +140,7 @@ func (j Job) Run(ctx context.Context) (o Outcome, err error) {
 		return o, err
 	}
 	if j.Sandbox != nil {
-		o.SandboxLimit = cmp.Or(o.SandboxLimit, j.passedSandboxLimit(0, 0))
+		o.SandboxLimit = cmp.Or(o.SandboxLimit, j.passedSandboxLimit(ctx, 0, 0))
 	}
 	o.Errors, o.Code, o.Killer = complaints.String(), cmd.ProcessState.ExitCode(), killerOf(cmd.ProcessState)
 	return o, ctx.Err()
@@ -159,7 +165,7 @@ func (j Job) start(cmd *exec.Cmd) (group, error) {
 }
 
 // watch waits for the program, and ends it at a limit.
-func (j Job) watch(cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
+func (j Job) watch(ctx context.Context, cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Wait() }()
 	c := clock{limit: j.Time, waitsForInput: j.WithholdInput, lastLook: time.Now()}
@@ -179,7 +185,8 @@ func (j Job) watch(cmd *exec.Cmd, g group, kill func(), o *Outcome) error {
 		o.OverMemory = o.Memory > j.Memory
 		o.TimedOut = c.isUp(g.processorTime) && !o.OverMemory
 		if j.Sandbox != nil && pause == laterLooks {
-			o.SandboxLimit = j.passedSandboxLimit(g.tasksAndHiddenBytes())
+			tasks, hiddenBytes := g.tasksAndHiddenBytes()
+			o.SandboxLimit = j.passedSandboxLimit(ctx, tasks, hiddenBytes)
 		}
 		if o.TimedOut || o.OverMemory || o.SandboxLimit != "" {
 			kill()

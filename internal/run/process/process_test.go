@@ -86,8 +86,11 @@ func TestOnlyProcessorTimeCountsUntilAProgramSleepsTooLong(t *testing.T) {
 }
 
 func TestTheKernelLimitsProcessorTimeToo(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux can set a limit on another process")
+	}
 	job := shell("read line; ulimit -t")
-	if o, err := job.Run(t.Context()); runtime.GOOS == "linux" && (err != nil || string(o.Output) != "62\n") {
+	if o, err := job.Run(t.Context()); err != nil || string(o.Output) != "62\n" {
 		t.Errorf("got %q, %v", o.Output, err)
 	}
 }

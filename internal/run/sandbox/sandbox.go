@@ -1,5 +1,5 @@
 // Package sandbox confines a stranger's program on Linux, with no privilege and no
-// set-up: Landlock for files and signals, seccomp for the other ways out, and rlimits.
+// set-up: Landlock for files, seccomp for signals and the other ways out, and rlimits.
 package sandbox
 
 import (
@@ -16,8 +16,9 @@ type Rules struct {
 
 // More limits for one run. Package process watches them, and Rules.Bytes.
 const (
-	MostTasks = 256 // processes and threads
-	MostFiles = 5000
+	MostTasks   = 256 // processes and threads
+	MostFiles   = 5000
+	MostNesting = 100 // folders within each other
 )
 
 // system has what any program may read. It leaves out most of /etc, which has secrets

@@ -61,7 +61,7 @@ func (s *Search) screen(ctx context.Context, batch []Edit) (passed []int, err er
 	if err != nil {
 		return passed, err
 	}
-	defer os.RemoveAll(dir)
+	defer process.RemoveFolder(ctx, dir)
 	copies := map[int][]language.File{0: withoutBlankLines(s.Code)} // which shows whether the driver can run this program at all
 	for i, e := range batch {
 		copies[i+1] = withoutBlankLines(e.Apply(s.Code))
