@@ -69,7 +69,11 @@ func (f *testsFlags) tests(cmd *cobra.Command, args []string) error {
 	switch {
 	case err != nil:
 	case zipped:
-		err = outfile.Write(ctx, target, export.LayOut(f.layout, files).WriteZip)
+		layout := export.LayOut(f.layout, files)
+		if f.layout == export.ICPC {
+			layout.AddTimeLimit()
+		}
+		err = outfile.Write(ctx, target, layout.WriteZip)
 	default:
 		err = export.LayOut(f.layout, files).Write(ctx, target)
 	}

@@ -27,7 +27,9 @@ func named(name string) suite.File {
 
 func TestTheZipHasWhatDOMjudgeLooksFor(t *testing.T) {
 	var packed bytes.Buffer
-	if err := LayOut(ICPC, made()[:2]).WriteZip(&packed); err != nil {
+	layout := LayOut(ICPC, made()[:2])
+	layout.AddTimeLimit()
+	if err := layout.WriteZip(&packed); err != nil {
 		t.Fatal(err)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
@@ -65,7 +67,8 @@ func TestThePackagePassesItsOwnValidatorAndSolution(t *testing.T) {
 	name := regexp.MustCompile(`^[a-zA-Z0-9][a-zA-Z0-9_.-]{0,253}[a-zA-Z0-9]$`) // from the format's specification
 	err := filepath.WalkDir(dir, func(path string, entry os.DirEntry, err error) error {
 		text, _ := os.ReadFile(path)
-		if !name.MatchString(entry.Name()) && entry.Name() != ".timelimit" || !entry.IsDir() && (!bytes.HasSuffix(text, []byte("\n")) || bytes.Contains(text, []byte("\r"))) {
+		isPlainText := bytes.HasSuffix(text, []byte("\n")) && !bytes.Contains(text, []byte("\r"))
+		if !name.MatchString(entry.Name()) || !entry.IsDir() && !isPlainText {
 			t.Errorf("%s breaks the format's rules for files", path)
 		}
 		return err

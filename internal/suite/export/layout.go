@@ -80,7 +80,6 @@ func (l Layout) addPackage(sample suite.File) {
 		l["submissions/"+name+".cpp"] = "// " + edit.fault + "\n" + strings.Replace(code, edit.old, edit.new, 1)
 	}
 	l["problem.yaml"] += "uuid: " + id + "\n"
-	l[".timelimit"] = timeLimit
 	l["problem.html"] = statementPage(l["problem_statement/problem.en.tex"], sample)
 }
 
@@ -90,6 +89,10 @@ func (l Layout) uuid() string {
 	sum[6], sum[8] = sum[6]&0x0f|0x80, sum[8]&0x3f|0x80
 	return fmt.Sprintf("%x-%x-%x-%x-%x", sum[:4], sum[4:6], sum[6:8], sum[8:10], sum[10:16])
 }
+
+// AddTimeLimit adds the file from which DOMjudge takes the limit when it imports a zip.
+// It is no part of the package format, which forbids a name that begins with a dot.
+func (l Layout) AddTimeLimit() { l[".timelimit"] = timeLimit }
 
 // WriteZip writes the files at the root of an archive.
 func (l Layout) WriteZip(w io.Writer) error {
