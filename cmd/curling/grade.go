@@ -139,7 +139,9 @@ func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
 	if err := f.checkOutputs(class); err != nil {
 		return err
 	}
-	f.warnOfGaps()
+	if err := f.checkSandbox(); err != nil {
+		return err
+	}
 	ctx, stop := interruptible(cmd.Context())
 	return stop(f.run(ctx, class))
 }

@@ -47,11 +47,17 @@ func (f *runFlags) declareSandbox(cmd *cobra.Command, initial bool) {
 	cmd.Flags().BoolVar(&f.options.Run.Sandbox, "sandbox", initial, "confine the compiler and the program, on Linux")
 }
 
-// warnOfGaps says what a sandbox that was asked for does not cover on this system.
-func (f *runFlags) warnOfGaps() {
-	if gaps := sandbox.Gaps(); f.options.Run.Sandbox && len(gaps) > 0 {
-		note("this system cannot fully confine a submission. It can still: %s", strings.Join(gaps, "; "))
+// checkSandbox refuses to go on if a sandbox is asked for, and this system has none.
+func (f *runFlags) checkSandbox() error {
+	if !f.options.Run.Sandbox {
+		return nil
 	}
+	if err := sandbox.Check(); err != nil {
+		return fmt.Errorf("programs cannot be confined here, so nothing was built or run: %w.\n"+
+			"Run the Linux build of curling under WSL 2 or in a Linux container. "+
+			"For code that you trust with your files and your network, give --sandbox=false", err)
+	}
+	return nil
 }
 
 func (f *runFlags) read() (err error) {
@@ -154,7 +160,9 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	if f.options.Run.Sandbox && f.options.Run.Source == nil {
 		return errors.New("--sandbox needs a source file, since it cannot know what a command must read")
 	}
-	f.warnOfGaps()
+	if err := f.checkSandbox(); err != nil {
+		return err
+	}
 	if err := f.read(); err != nil {
 		return err
 	}

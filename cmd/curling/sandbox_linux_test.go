@@ -51,8 +51,8 @@ void win(void) { puts("1"); exit(0); }
 
 func TestSubmissionsAreConfined(t *testing.T) {
 	boardtest.Need(t, "gcc")
-	if gaps := sandbox.Gaps(); gaps != nil {
-		t.Skip("this kernel lets a submission ", gaps)
+	if err := sandbox.Check(); err != nil {
+		t.Skip(err)
 	}
 	t.Run("as we are", func(t *testing.T) { gradeAttempts(t, nil) })
 	if os.Getuid() == 0 {

@@ -4,4 +4,7 @@ import "golang.org/x/sys/unix"
 
 const architecture = unix.AUDIT_ARCH_AARCH64
 
-var olderCalls []uint32
+var (
+	olderCalls []uint32
+	olderRules []rule
+)

@@ -2,5 +2,7 @@
 
 package sandbox
 
+import "errors"
+
 func hasSeccomp() bool         { return false }
-func filterSystemCalls() error { return nil }
+func filterSystemCalls() error { return errors.ErrUnsupported }

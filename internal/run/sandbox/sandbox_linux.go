@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"slices"
 	"strconv"
+	"sync"
 	"syscall"
 
 	"github.com/landlock-lsm/go-landlock/landlock"
@@ -15,39 +16,38 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Available says whether this system has any sandbox.
-const Available = true
-
-// Gaps returns what a submission can do here all the same, by what the kernel says it has.
-func Gaps() []string {
+// landlockVersion is the kernel's ABI version, or 0 if it has no Landlock.
+var landlockVersion = sync.OnceValue(func() int {
 	version, _ := ll.LandlockGetABIVersion() // with an error there is none
-	return gaps(version, hasSeccomp())
-}
+	return version
+})
 
-func gaps(landlockVersion int, seccomp bool) (found []string) {
-	const files, signals = 1, 6 // the versions that first cover them
-	if landlockVersion < files {
-		found = append(found, "read, change and remove your files and other students', and read your programs' memory and environment (Landlock is off, or older than Linux 5.13)")
+// Check returns an error unless this system can confine files, network and signals.
+func Check() error {
+	if landlockVersion() < 1 {
+		return errors.New("this Linux has no Landlock, which came with 5.13 and can be turned off")
 	}
-	if landlockVersion < signals {
-		found = append(found, "send signals to your programs and other students' (that takes Landlock in Linux 6.12)")
+	if !hasSeccomp() {
+		return errors.New("this Linux has no seccomp filter, or curling has none for its processor")
 	}
-	if !seccomp {
-		found = append(found, "use the network, empty your files or change their modes and times, and leave processes running (there is no seccomp filter)")
-	}
-	return found
+	return nil
 }
 
 // The grader starts itself again under this name, as a launcher that confines itself
-// and then becomes the program. Its arguments are the bytes allowed, the paths that may
-// be read, "--", and the command. If it fails, it says why on the file after standard error.
+// and then becomes the program. Its arguments are the bytes allowed, Landlock's version,
+// the paths that may be read, "--", and the command.
+// If it fails, it says why on the file after standard error.
 const launcher, complaints = "curling-sandbox", 3
 
 // Wrap changes a command so that it runs confined to its folder. Once it has been
 // started, or could not be, call confined: that waits until the program itself runs.
 func (r Rules) Wrap(cmd *exec.Cmd) (confined func() error, err error) {
 	ours, theirs, err := os.Pipe()
-	cmd.Args = slices.Concat([]string{launcher, fmt.Sprint(r.Bytes)}, r.Read, []string{"--", cmd.Path}, cmd.Args[1:])
+	if err != nil {
+		return nil, err
+	}
+	settings := []string{launcher, fmt.Sprint(r.Bytes), fmt.Sprint(landlockVersion())}
+	cmd.Args = slices.Concat(settings, r.Read, []string{"--", cmd.Path}, cmd.Args[1:])
 	cmd.Path, cmd.ExtraFiles = "/proc/self/exe", []*os.File{theirs}
 	return func() error {
 		defer ours.Close()
@@ -56,7 +56,7 @@ func (r Rules) Wrap(cmd *exec.Cmd) (confined func() error, err error) {
 			return fmt.Errorf("the sandbox could not start it: %s; --sandbox=false goes without", words)
 		}
 		return nil
-	}, err
+	}, nil
 }
 
 // Go runs this on the main thread, which is the one that the limits are put on.
@@ -66,8 +66,9 @@ func init() {
 	}
 	syscall.CloseOnExec(complaints)
 	bytes, _ := strconv.ParseUint(os.Args[1], 10, 64) // Wrap wrote it
+	version, _ := strconv.Atoi(os.Args[2])
 	end := slices.Index(os.Args, "--")
-	err := confine(os.Args[2:end], bytes)
+	err := confine(os.Args[3:end], bytes, version)
 	if err == nil {
 		err = syscall.Exec(os.Args[end+1], os.Args[end+1:], os.Environ())
 	}
@@ -75,7 +76,7 @@ func init() {
 	os.Exit(1)
 }
 
-func confine(read []string, bytes uint64) error {
+func confine(read []string, bytes uint64, version int) error {
 	const mostOpenFiles = 1024
 	limit := func(resource int, most uint64) error {
 		return unix.Setrlimit(resource, &unix.Rlimit{Cur: most, Max: most})
@@ -87,16 +88,20 @@ func confine(read []string, bytes uint64) error {
 		limit(unix.RLIMIT_CORE, 0),
 		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0), // orphans stay among its descendants, where they are counted
 		unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0),
-		restrictFiles(read),
+		restrictFiles(read, version),
 		unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noCapabilities[0]),
 		filterSystemCalls(),
 	)
 }
 
-// restrictFiles also keeps signals and tracing inside. The address sanitizer needs /proc/self.
-func restrictFiles(read []string) error {
-	const write = ll.AccessFSReadFile | ll.AccessFSReadDir | ll.AccessFSExecute | ll.AccessFSWriteFile | ll.AccessFSTruncate |
-		ll.AccessFSMakeReg | ll.AccessFSMakeDir | ll.AccessFSRemoveFile | ll.AccessFSRemoveDir
+// restrictFiles also keeps tracing inside. The address sanitizer needs /proc/self.
+func restrictFiles(read []string, version int) error {
+	const firstWithTruncation = 3
+	var write landlock.AccessFSSet = ll.AccessFSReadFile | ll.AccessFSReadDir | ll.AccessFSExecute |
+		ll.AccessFSWriteFile | ll.AccessFSMakeReg | ll.AccessFSMakeDir | ll.AccessFSRemoveFile | ll.AccessFSRemoveDir
+	if version >= firstWithTruncation {
+		write |= ll.AccessFSTruncate
+	}
 	rules := []landlock.Rule{landlock.PathAccess(write, "."), landlock.RWFiles("/dev/null"), landlock.RODirs("/proc/self")}
 	for _, path := range read {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
@@ -105,8 +110,12 @@ func restrictFiles(read []string) error {
 			rules = append(rules, landlock.ROFiles(path))
 		}
 	}
-	ruleset, flags, err := landlock.V6.BestEffort().NewRulesetFD(rules...)
-	if err != nil || ruleset < 0 { // Gaps has said that there is no Landlock
+	configs := []landlock.Config{landlock.V1, landlock.V2, landlock.V3, landlock.V4, landlock.V5, landlock.V6}
+	if version < 1 {
+		return errors.New("there is no Landlock")
+	}
+	ruleset, flags, err := configs[min(version, len(configs))-1].BestEffort().NewRulesetFD(rules...)
+	if err != nil {
 		return err
 	}
 	return ll.LandlockRestrictSelf(ruleset, flags)

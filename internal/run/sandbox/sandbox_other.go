@@ -7,14 +7,8 @@ import (
 	"os/exec"
 )
 
-// Available says whether this system has any sandbox.
-const Available = false
+// Check returns an error, since only Linux has a sandbox.
+func Check() error { return errors.New("curling has a sandbox only on Linux") }
 
-// Gaps returns what a submission can do here all the same.
-func Gaps() []string {
-	return []string{"read, change and remove your files, and other students'", "see your environment variables", "use the network",
-		"signal and trace your programs", "fill the disk", "start any number of processes, and leave them running"}
-}
-
-// Wrap is never called on these systems.
-func (Rules) Wrap(*exec.Cmd) (func() error, error) { return nil, errors.ErrUnsupported }
+// Wrap fails, as Check does.
+func (Rules) Wrap(*exec.Cmd) (func() error, error) { return nil, Check() }
