@@ -6,12 +6,14 @@ import (
 	"slices"
 )
 
-// Pairs yields the programs that make both mistakes. Mistakes with thousands of
-// forms are paired only with those that leave the search alone. For a board with no
-// route they print nothing but -1 or one of the given answers.
+// Pairs yields the programs that make both mistakes. To save time, a mistake with hundreds of
+// forms is paired only with those in the limit or in what is printed. The commonest, a block
+// that is not put back, is also paired with all that have few forms. For a board with no
+// route the programs print nothing but -1 or one of the given answers.
 func Pairs(a, b *Mistake, answers []int) iter.Seq[Program] {
 	const fewForms = 20
-	simple := max(len(a.Programs), len(b.Programs)) <= fewForms
+	isCheap := func(m *Mistake) bool { return len(m.Programs) <= fewForms || m.Name == NotPutBack }
+	simple := isCheap(a) && isCheap(b)
 	printsOther := func(p Program) bool { return p.print != nil && !slices.Contains(answers, p.print(-1)) }
 	return func(yield func(Program) bool) {
 		if !simple && !a.onlyLimitOrOutput() && !b.onlyLimitOrOutput() {

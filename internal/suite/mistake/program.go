@@ -41,11 +41,13 @@ type throwing struct {
 	hammer    hammer
 }
 
-// searching is how a Program goes through the throws: see dive and spread.
+// searching is how a Program goes through the throws: see walk.search.
 type searching struct {
 	order        [4]uint8 // of the directions; all 0 for any
 	breadthFirst bool
-	noUndo       bool // a broken block stays broken
+	noUndo       bool    // a broken block stays broken
+	sharing      sharing // of one board among all positions of a queue
+	memo         memo
 	take         take
 	visit        visit
 	marks        marks
@@ -54,10 +56,11 @@ type searching struct {
 	marksBarred  bool // and even before seeing that a block bars it
 
 	// Details that are harmless alone, but change what a faulty search finds.
-	slack     int  // it goes this many throws deeper than the best so far requires
-	overshoot int  // and this many past the limit
-	eager     bool // it breaks the block and marks the cell before testing the depth
-	leave     bool // on reaching the goal it tries no more throws from that cell
+	slack       int  // it goes this many throws deeper than the best so far requires
+	overshoot   int  // and this many past the limit
+	eager       bool // it breaks the block and marks the cell before testing the depth
+	leave       bool // on reaching the goal it tries no more throws from that cell
+	forgetsWins bool // and then leaves before it writes its memo
 }
 
 type (
@@ -70,6 +73,8 @@ type (
 	take     uint8
 	visit    uint8
 	marks    uint8
+	sharing  uint8
+	memo     uint8
 )
 
 const (
@@ -99,9 +104,17 @@ const (
 	takeFirstNear take = 2 // but it looks all four ways for the goal before going deeper
 	takeLast      take = 3
 
-	visitCell      visit = 1
-	visitArrival   visit = 2 // the cell, and the direction that led there
-	visitDeparture visit = 3 // the cell, and the direction taken from it
+	visitCell         visit = 1
+	visitArrival      visit = 2 // the cell, and the direction that led there
+	visitDeparture    visit = 3 // the cell, and the direction taken from it
+	visitCellAndCount visit = 4 // the cell, and the number of throws that led there
+
+	breaksIfNew     sharing = 1 // a block is removed if the cell before it joins the queue
+	breaksAlways    sharing = 2
+	breaksWhenTaken sharing = 3 // when the position is taken from the queue
+
+	memoOnReturn memo = 1 // a cell's result is kept once its call has ended
+	memoOnEntry  memo = 2 // and until then the cell counts as having no route
 
 	markForever    marks = 0
 	markPath       marks = 1 // undone on the way back

@@ -1,8 +1,6 @@
 package mistake
 
 import (
-	"slices"
-
 	"github.com/curling/curling/internal/board/grid"
 )
 
@@ -20,7 +18,8 @@ type walk struct {
 	directions  [4]uint8
 	limit, best int
 	steps, most int
-	seen        [side * side][5]uint8 // the depth of the visit, plus 1
+	seen        []uint8 // marksPerCell for each cell: the depth of the visit, plus 1
+	results     []int   // the memo, by cell; 0 for none
 }
 
 func (w *walk) search(most int) int {
@@ -29,14 +28,20 @@ func (w *walk) search(most int) int {
 		w.directions = [4]uint8{0, 1, 2, 3}
 	}
 	if w.visit != 0 {
-		clear(w.seen[:])
+		w.seen = zeroed(w.seen, side*side*w.marksPerCell())
 	}
 	if w.visit == visitCell && !w.startUnseen {
-		w.seen[w.from][0] = 1
+		*w.seenAt(w.from, 0) = 1
 	}
-	if w.breadthFirst {
+	switch {
+	case w.sharing != 0:
+		w.spreadOnOneBoard()
+	case w.breadthFirst:
 		w.spread()
-	} else {
+	case w.memo != 0:
+		w.results = zeroed(w.results, side*side)
+		w.best = w.recall(w.from, 0)
+	default:
 		w.dive(w.from, 0, noThrow)
 	}
 	switch {
@@ -48,15 +53,35 @@ func (w *walk) search(most int) int {
 	return w.best
 }
 
+// zeroed returns a slice of n zeros, and reuses the old one if there is one.
+func zeroed[T any](old []T, n int) []T {
+	if old == nil {
+		return make([]T, n)
+	}
+	clear(old)
+	return old
+}
+
+func (w *walk) marksPerCell() int {
+	if w.visit == visitCellAndCount {
+		return w.limit + w.overshoot + 1
+	}
+	return len(moves)
+}
+
+func (w *walk) seenAt(cell, slot int) *uint8 { return &w.seen[cell*w.marksPerCell()+slot] }
+
 // mark returns the note that the program keeps of a throw, or nil.
-func (w *walk) mark(from, d int, s slide) *uint8 {
+func (w *walk) mark(from, d int, s slide, made int) *uint8 {
 	switch w.visit {
 	case visitCell:
-		return &w.seen[s.stop][0]
+		return w.seenAt(s.stop, 0)
 	case visitArrival:
-		return &w.seen[s.stop][d]
+		return w.seenAt(s.stop, d)
 	case visitDeparture:
-		return &w.seen[from][d]
+		return w.seenAt(from, d)
+	case visitCellAndCount:
+		return w.seenAt(s.stop, made)
 	}
 	return nil
 }
@@ -101,18 +126,18 @@ func (w *walk) dive(from, made, last int) {
 			continue
 		}
 		s := w.throw(from, d)
-		if w.visit == visitDeparture && w.revisit(w.mark(from, d, s), made+1) {
+		if w.visit == visitDeparture && w.revisit(w.mark(from, d, s, made), made+1) {
 			continue
 		}
 		if s.won {
 			if w.marksWins {
-				*w.mark(from, d, s) = uint8(made + 2)
+				*w.mark(from, d, s, made) = uint8(made + 2)
 			}
 			w.win(made + 1)
 		} else if s.legal {
 			w.follow(from, d, s, made+1)
 		} else if w.marksBarred {
-			*w.mark(from, d, s) = uint8(made + 2)
+			*w.mark(from, d, s, made) = uint8(made + 2)
 		}
 		if s.won && w.leave {
 			return
@@ -122,7 +147,7 @@ func (w *walk) dive(from, made, last int) {
 
 // follow goes on after a throw that stopped on the board.
 func (w *walk) follow(from, d int, s slide, made int) {
-	mark := w.mark(from, d, s)
+	mark := w.mark(from, d, s, made)
 	deeper := made < w.limit+w.overshoot && made+1-w.slack < w.best
 	if !deeper && !w.eager || w.revisit(mark, made) {
 		return
@@ -143,44 +168,5 @@ func (w *walk) follow(from, d int, s slide, made int) {
 	}
 	if w.marks == markPath {
 		*mark = 0
-	}
-}
-
-// spread is a breadth-first search.
-func (w *walk) spread() {
-	type position struct {
-		at   int
-		gaps []int
-	}
-	level := []position{{at: w.from}}
-	for made := 1; made <= w.limit && !w.over(); made++ {
-		var next []position
-		for _, p := range level {
-			w.set(p.gaps, ice)
-			for _, direction := range w.directions {
-				s := w.throw(p.at, int(direction))
-				mark := w.mark(p.at, int(direction), s)
-				switch {
-				case w.visit == visitDeparture && w.revisit(mark, made):
-				case s.won:
-					w.win(made)
-				case s.legal && !w.revisit(mark, made):
-					*mark = uint8(made + 1)
-					next = append(next, position{s.stop, append(slices.Clip(p.gaps), s.broke)})
-				case w.marksBarred:
-					*mark = uint8(made + 1)
-				}
-			}
-			w.set(p.gaps, block)
-		}
-		if level = next; w.best != noRoute {
-			return
-		}
-	}
-}
-
-func (w *walk) set(cells []int, to uint8) {
-	for _, at := range cells {
-		w.cells[at] = to
 	}
 }

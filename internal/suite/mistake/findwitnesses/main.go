@@ -1,12 +1,11 @@
 // Findwitnesses writes witnesses.txt: for each program of each known mistake, a
-// few small boards that it gets wrong. Given the name slowest.txt or aliased.txt it
-// writes that instead. Each takes some minutes, and is seeded.
+// few small boards that it gets wrong. It keeps the witnesses that the file has.
+// Given the name slowest.txt or aliased.txt it writes that instead. Each takes some minutes, and is seeded.
 package main
 
 import (
 	"cmp"
 	"log"
-	"math"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -52,18 +51,12 @@ func witnessLines() string {
 	return text.String()
 }
 
-func slowestLines() (text string) {
-	for _, g := range []grid.Grid{wonLate(slowest(3)), slowest(1), slowest(2)} {
-		text += g.Sketch() + "\n"
-	}
-	return text
-}
-
 func fails(p *mistake.Program, file []grid.Grid) bool {
 	return p.Fails(file, solver.ContestAnswers(file))
 }
 
-func witnesses(m mistake.Mistake) (files [][]grid.Grid) {
+func witnesses(m mistake.Mistake) [][]grid.Grid {
+	files := m.Witnesses()
 	rng := rand.New(rand.NewPCG(1, 1))
 	known := func(file []grid.Grid) bool {
 		return slices.ContainsFunc(files, func(f []grid.Grid) bool { return slices.Equal(f, file) })
@@ -127,7 +120,7 @@ func smallest(rng *rand.Rand, file []grid.Grid, good func([]grid.Grid) bool) []g
 		return nil
 	}
 	file = shrink.File(file, good)
-	for tries := 0; tries < 1_000_000 && len(file) == 1; tries++ {
+	for tries := 0; tries < 300_000 && len(file) == 1; tries++ {
 		other := []grid.Grid{grid.RandomContest(rng, 9, 0.2, 0.7)}
 		if cells(other) < cells(file) && good(other) {
 			file = shrink.File(other, good)
@@ -152,27 +145,6 @@ func candidate(rng *rand.Rand, p *mistake.Program, known [][]grid.Grid) []grid.G
 		}
 	}
 	return []grid.Grid{grid.RandomContest(rng, []int{8, 8, 11, 20}[rng.IntN(4)], 0.2, 0.65)}
-}
-
-// slowest climbs toward the board on which a plain search makes the most throws.
-// No stone from the middle can line up with a corner, so nothing is ever pruned.
-func slowest(seed uint64) grid.Grid {
-	rng := rand.New(rand.NewPCG(seed, 2))
-	best, most := grid.Grid{Width: 20, Height: 20, Start: grid.Point{X: 10, Y: 10}}, 0
-	for range 120 {
-		best.FlipIfFree(best.RandomPoint(rng))
-	}
-	for range 5000 {
-		g := best
-		for range 1 + rng.IntN(2) {
-			g.FlipIfFree(g.RandomPoint(rng))
-		}
-		if work := mistake.Work(&g, grid.ContestLimit, math.MaxInt); work >= most {
-			best, most = g, work
-		}
-	}
-	log.Printf("slowest: %d throws", most)
-	return best
 }
 
 func cells(file []grid.Grid) (n int) {
