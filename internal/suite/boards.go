@@ -43,8 +43,6 @@ func (m *Maker) one(board func(*Maker) grid.Grid) grid.Grid {
 	}
 }
 
-func (m *Maker) allows(g *grid.Grid) bool { return !m.Light || mistake.IsLight(g) }
-
 // Random returns a board of any size and density.
 func (m *Maker) Random() grid.Grid {
 	return grid.RandomContest(m.Rand, cmp.Or(m.MaxSize, grid.ContestMaxSize), 0.05, 0.65)

@@ -12,13 +12,14 @@ import (
 // A Case is the recipe for one contest file.
 type Case struct {
 	Name, Description string
-	Heavy             bool // it is there to take time
+	Heavy             bool // its boards may take a right program long
 	make              func(*Maker) []grid.Grid
 }
 
 // Boards makes the case's file. If it has several boards it has two different answers,
 // so that a program which prints one number does not pass it.
 func (c *Case) Boards(m *Maker) []grid.Grid {
+	m.Light = !c.Heavy
 	boards := c.make(m)
 	for len(boards) > 1 && len(slices.Compact(m.Answers(boards))) == 1 {
 		boards = append(boards[:min(len(boards), grid.ContestBoards-1)], m.one(func(m *Maker) grid.Grid { return m.needing(2 + m.IntN(3)) }))
@@ -49,7 +50,19 @@ func Cases() []Case {
 	}
 	return append(cases,
 		Case{Name: "random", Description: "100 random boards of any size.", make: times(grid.ContestBoards, (*Maker).Random)},
-		Case{Name: "slowest", Description: "The slowest boards known for a plain search, turned every way. A third of them are won, but late.", Heavy: true, make: (*Maker).slowest},
+		Case{
+			Name:        "hard",
+			Description: "100 boards with many routes to try, half of them winding.",
+			Heavy:       true,
+			make:        (*Maker).hard,
+		},
+		Case{
+			Name: "slowest",
+			Description: "The slowest boards known for a plain search, turned every way. " +
+				"A third of them are won, but late.",
+			Heavy: true,
+			make:  (*Maker).slowest,
+		},
 	)
 }
 
@@ -112,6 +125,21 @@ func (m *Maker) Extremes() []grid.Grid {
 func (m *Maker) largest() []grid.Grid {
 	boards := mistake.Aliased()
 	return m.shuffled(append(boards, m.Several(grid.ContestBoards-len(boards), func(m *Maker) grid.Grid { return m.farReaching(20, 20) })...))
+}
+
+// hard returns boards that are too heavy for the other files.
+func (m *Maker) hard() (boards []grid.Grid) {
+	for len(boards) < grid.ContestBoards {
+		draw := m.Random
+		if len(boards)%2 == 0 {
+			draw = m.Winding
+		}
+		g := draw()
+		if mistake.Work(&g, grid.ContestLimit, heavyBoardThrows) == heavyBoardThrows {
+			boards = append(boards, g)
+		}
+	}
+	return boards
 }
 
 // slowest has fewer than 100 boards, so that it tests a correct plain search

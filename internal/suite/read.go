@@ -1,4 +1,4 @@
-package judge
+package suite
 
 import (
 	"errors"
@@ -8,48 +8,97 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/scan"
-	"github.com/curling/curling/internal/run/language"
-	"github.com/curling/curling/internal/suite"
+	"github.com/curling/curling/internal/words"
 )
 
-// ReadTests reads the user's own file, or the .in files anywhere in a folder. A file
-// of over 100 boards becomes several, so that each is a valid contest file. It tells
-// note of lines that were read as text.
-func ReadTests(path string, note func(file, text string)) (tests []suite.File, paths []string, err error) {
-	info, err := os.Stat(path)
+// Read reads the user's own file, or the .in files anywhere in a folder, and returns their
+// paths too. It tells note of lines that were read as text.
+func Read(path string, note func(file, text string)) (files []File, paths []string, err error) {
+	inputs, err := inputsIn(path)
 	if err != nil {
 		return nil, nil, err
 	}
-	paths = []string{path}
-	if info.IsDir() {
-		paths = nil
-		err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(name), ".in") && !language.IsHidden(entry.Name()) {
-				paths = append(paths, filepath.Join(path, name))
-			}
-			return err
-		})
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, name := range paths {
+	for _, name := range inputs {
 		boards, err := readBoards(name, note)
 		if err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", name, err)
 		}
-		for some := range slices.Chunk(boards, grid.ContestBoards) {
-			tests = append(tests, suite.File{Name: name, Boards: some})
+		answerFiles, err := checkAnswers(name, boards)
+		if err != nil {
+			return nil, nil, err
 		}
+		paths = slices.Concat(paths, []string{name}, answerFiles)
+		files = append(files, split(name, boards)...)
 	}
-	if len(tests) == 0 {
+	if len(files) == 0 {
 		return nil, nil, fmt.Errorf("%s: there is no board, or no .in file with one", path)
 	}
-	return tests, paths, nil
+	return files, paths, nil
+}
+
+func inputsIn(path string) (inputs []string, err error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.IsDir() {
+		return []string{path}, nil
+	}
+	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		isHidden := strings.HasPrefix(entry.Name(), ".")
+		if !entry.IsDir() && !isHidden && strings.EqualFold(filepath.Ext(name), ".in") {
+			inputs = append(inputs, filepath.Join(path, name))
+		}
+		return nil
+	})
+	return inputs, err
+}
+
+// checkAnswers holds the answer files beside an input to the solver, and returns their paths.
+func checkAnswers(input string, boards []grid.Grid) (paths []string, err error) {
+	right := new(Maker).Answers(boards)
+	for _, ending := range []string{".out", ".ans", ".OUT", ".ANS"} {
+		path := strings.TrimSuffix(input, filepath.Ext(input)) + ending
+		raw, err := os.ReadFile(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err != nil {
+			return nil, err
+		}
+		text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(raw))
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		if err := compareAnswers(strings.Fields(text), right); err != nil {
+			return nil, fmt.Errorf("%s: %w; correct that file, or remove it", path, err)
+		}
+		paths = append(paths, path)
+	}
+	return paths, nil
+}
+
+func compareAnswers(given []string, right []int) error {
+	if len(given) != len(right) {
+		return fmt.Errorf("it has %s for %s", words.Count(len(given), "answer"), words.Count(len(right), "board"))
+	}
+	for i, answer := range right {
+		if given[i] != strconv.Itoa(answer) {
+			return fmt.Errorf("it has %.20q for board %d, but the solver's answer is %d", given[i], i+1, answer)
+		}
+	}
+	return nil
 }
 
 func readBoards(name string, note func(file, text string)) (boards []grid.Grid, err error) {

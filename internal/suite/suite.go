@@ -13,28 +13,34 @@ import (
 	"github.com/curling/curling/internal/suite/mistake"
 )
 
-// A File is one made case.
+// A File is the boards that a program gets in one run.
 type File struct {
 	Name, Description string
-	Number            string // in the suite, for students: a name could be taken for a diagnosis
 	Boards            []grid.Grid
 	Answers           []int
 	Catches           []string // the mistakes that it exposes in every modelled form
-	heavy             bool
+	Heavy             bool     // a right program may run out of time or memory on it
 }
 
-// Files makes the whole suite, but for what its files catch. The first is the sample.
-// A light suite has no heavy file, and only boards that a slow language is soon done with.
+// DefaultSeed makes the suite that a class is marked on, and that the judge begins with.
+const DefaultSeed = 1
+
+// Files makes the whole suite, but for what its files catch. The first is the sample,
+// and the heavy files come last. A light suite leaves those out.
 func Files(seed uint64, light bool) (files []File) {
 	for i, c := range Cases() {
 		if light && c.Heavy {
 			continue
 		}
 		m := NewMaker(seed, forSuite, i)
-		m.Light = light
-		f := File{Name: fmt.Sprintf("%02d-%s", i, c.Name), Number: fmt.Sprint(i), Description: c.Description, Boards: c.Boards(m), heavy: c.Heavy}
-		f.Answers = m.Answers(f.Boards)
-		files = append(files, f)
+		boards := c.Boards(m)
+		files = append(files, File{
+			Name:        fmt.Sprintf("%02d-%s", i, c.Name),
+			Description: c.Description,
+			Boards:      boards,
+			Answers:     m.Answers(boards),
+			Heavy:       c.Heavy,
+		})
 	}
 	return files
 }
@@ -48,7 +54,7 @@ func Make(ctx context.Context, seed uint64, light bool, progress func(files int)
 		}
 		f := &files[i]
 		for _, known := range mistake.All() {
-			if !f.heavy && known.CaughtBy(f.Boards, f.Answers) {
+			if !f.Heavy && known.CaughtBy(f.Boards, f.Answers) {
 				f.Catches = append(f.Catches, known.Name)
 			}
 		}

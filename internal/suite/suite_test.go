@@ -63,20 +63,24 @@ func TestTheSuiteCoversWhatItSays(t *testing.T) {
 }
 
 func TestTheLightSuiteIsLightAndCatchesAll(t *testing.T) {
-	files := Files(1, true)
+	files := Files(DefaultSeed, true)
 	for _, f := range files {
-		work := 0
-		for i := range f.Boards {
-			work += mistake.Work(&f.Boards[i], grid.ContestLimit, 1_000_000)
-		}
-		if work > 300_000 {
-			t.Errorf("%s takes %d throws without pruning", f.Name, work)
+		if parts := split(f.Name, f.Boards); len(parts) != 1 || parts[0].Heavy {
+			t.Errorf("%s is not light: it would be split into %d files", f.Name, len(parts))
 		}
 	}
 	for i, m := range mistake.All() {
 		if own := files[1+i]; !m.CaughtBy(own.Boards, own.Answers) {
 			t.Errorf("%s is not caught by %s", m.Name, own.Name)
 		}
+	}
+}
+
+func TestAUsersHeavyBoardsAreKeptApart(t *testing.T) {
+	light := grid.FromSketch("SG")
+	files := split("own", []grid.Grid{light, mistake.Slowest()[0], light})
+	if len(files) != 2 || len(files[0].Boards) != 2 || files[0].Heavy || !files[1].Heavy {
+		t.Errorf("got %d files", len(files))
 	}
 }
 
