@@ -13,9 +13,8 @@ import (
 
 // Options say what to run, and within which limits.
 type Options struct {
-	Source    *language.Source // the program to build, or nil to run Command
-	Command   []string
-	Simulated func(process.Job) process.Outcome // or else, in tests
+	Source  *language.Source // the program to build, or nil to run Command
+	Command []string
 
 	TimeLimit   time.Duration // for one file
 	MemoryLimit int64
@@ -71,19 +70,43 @@ func (r *Runner) Peak() process.Usage {
 }
 
 // Execute runs the program once, under the limit on memory.
-func (r *Runner) Execute(ctx context.Context, job process.Job) (o process.Outcome, err error) {
-	job.Command, job.Memory = r.Command, r.MemoryLimit
-	if r.Simulated != nil {
-		o = r.Simulated(job)
-	} else if r.Program != nil {
-		o, err = r.Program.Run(ctx, job)
-	} else if o, err = job.Run(ctx); errors.As(err, new(process.StartError)) {
-		err = cannotStart(r.Command[0], err)
+func (r *Runner) Execute(ctx context.Context, job process.Job) (process.Outcome, error) {
+	job.Memory = r.MemoryLimit
+	o, err := r.execute(ctx, job)
+	if err != nil || job.WithholdInput {
+		return o, err
 	}
-	if err == nil && !job.WithholdInput {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.peak = r.peak.Max(o.Usage)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.peak = r.peak.Max(o.Usage)
+	return o, nil
+}
+
+func (r *Runner) execute(ctx context.Context, job process.Job) (process.Outcome, error) {
+	if r.Program != nil {
+		return r.Program.Run(ctx, job)
+	}
+	job.Command = r.Command
+	o, err := job.Run(ctx)
+	if errors.As(err, new(process.StartError)) {
+		return o, cannotStart(r.Command[0], err)
 	}
 	return o, err
+}
+
+// Obstacle returns a sentence if a failed run may be this machine's doing, and otherwise "".
+func (r *Runner) Obstacle(o *process.Outcome) string {
+	switch {
+	case r.Source == nil:
+		return ""
+	case o.SandboxLimit != "":
+		return "The sandbox stopped the program: it " + o.SandboxLimit + "."
+	}
+	if sentence := language.Obstacle(r.Setup, o.Errors); sentence != "" {
+		return sentence
+	}
+	if r.Program == nil || len(o.Output) > 0 && o.Succeeded() {
+		return ""
+	}
+	return r.Program.DeniedCall()
 }

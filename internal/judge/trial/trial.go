@@ -1,3 +1,4 @@
+// Package trial gives a program one file of boards, and judges what it prints.
 package trial
 
 import (
@@ -5,8 +6,8 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -14,7 +15,6 @@ import (
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/solve/search"
 	"github.com/curling/curling/internal/suite"
-	"github.com/curling/curling/internal/words"
 )
 
 // A Verdict is the kind of fault.
@@ -31,157 +31,123 @@ const (
 	CompileError Verdict = "compile_error"
 )
 
-// IsHeavy reports whether the fault is too much time or memory.
-func (v Verdict) IsHeavy() bool { return v == TimeLimit || v == MemoryLimit }
+// IsOverLimit reports whether the fault is too much time or memory.
+func (v Verdict) IsOverLimit() bool { return v == TimeLimit || v == MemoryLimit }
 
 // A Trial is one run of the program on one file, judged.
 type Trial struct {
 	process.Outcome
 	suite.File
-	Expected      []int
-	Actual        []string // its tokens
-	Verdict       Verdict
-	Detail        string
-	OnlyExitIsBad bool
+	Expected []int
+	Actual   []string // the words of the output or, for a wrong answer, the answers among them
+	Verdict  Verdict  // as a contest would give it
+	Detail   string
+
+	given []int // the answers, as a person would read them from the output
 }
 
-// TryFile is Try for a file that has a name.
-func RunFile(ctx context.Context, r *run.Runner, f suite.File) (*Trial, error) {
-	t, err := Run(ctx, r, f.Boards)
-	if err == nil {
-		t.File = f
-	}
-	return t, err
-}
-
-// Try runs the program on boards. An error is not the program's fault.
+// Run runs the program on boards. An error is not the program's fault.
 func Run(ctx context.Context, r *run.Runner, boards []grid.Grid) (*Trial, error) {
 	return RunText(ctx, r, boards, grid.ContestFile(boards), r.TimeLimit)
 }
 
-// TryText is Try with the text for the boards, and a time limit of its own.
-func RunText(ctx context.Context, r *run.Runner, boards []grid.Grid, input []byte, limit time.Duration) (*Trial, error) {
-	o, err := r.Execute(ctx, process.Job{Input: input, Time: limit})
+// RunText is Run with the text for the boards, and a time limit of its own.
+func RunText(ctx context.Context, r *run.Runner, boards []grid.Grid, text []byte, limit time.Duration) (*Trial, error) {
+	o, err := r.Execute(ctx, process.Job{Input: text, Time: limit})
 	if err != nil {
 		return nil, err
 	}
-	t := &Trial{Outcome: o, File: suite.File{Boards: boards}, Actual: strings.Fields(string(o.Output))}
-	t.Expected = new(search.Solver).ContestAnswers(boards)
-	t.Verdict, t.Detail = t.judgeOutput()
+	return judged(o, boards, limit, r.MemoryLimit), nil
+}
+
+// outOfMemory matches how each language says that it got no more memory.
+var outOfMemory = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`MemoryError|bad_alloc|out of memory|(Map|Set) maximum size exceeded`)
+})
+
+func judged(o process.Outcome, boards []grid.Grid, timeLimit time.Duration, memoryLimit int64) *Trial {
+	t := &Trial{
+		Outcome:  o,
+		File:     suite.File{Boards: boards},
+		Expected: new(search.Solver).ContestAnswers(boards),
+		Actual:   strings.Fields(string(o.Output)),
+	}
+	t.given = t.readAnswers()
 	switch {
 	case t.SandboxLimit != "":
 		t.Verdict, t.Detail = Crash, "the program "+t.SandboxLimit
 	case t.Flooded:
-		t.Verdict, t.Detail = Malformed, "the program floods its output; is a debug print left in the search, or does it not stop at 0 0?"
-	case t.OverMemory:
-		t.Verdict, t.Detail = MemoryLimit, fmt.Sprintf("the program took over %d MiB", r.MemoryLimit>>20)
+		t.Verdict = Malformed
+		t.Detail = "the program floods its output; is a debug print left in the search, or does it not stop at 0 0?"
+	case t.OverMemory || !t.Succeeded() && outOfMemory().MatchString(t.Errors):
+		t.Verdict, t.Detail = MemoryLimit, fmt.Sprintf("the program needs over %d MiB", memoryLimit>>20)
 	case t.TimedOut:
-		t.Verdict, t.Detail = TimeLimit, fmt.Sprintf("the program was still running after %v", limit)
-	case t.Killer != "":
-		t.Verdict, t.Detail = Crash, "the program was killed by "+t.Killer
-	case t.Code != 0 && t.Verdict == WrongAnswer && t.Errors == "": // the answers matter more
-	case t.Code != 0 && t.Verdict == NoFault:
-		sentence := "the answers are right, but then the program ended with exit code %d; stop at 0 0, and return 0"
-		if t.Errors == "" {
-			sentence = "the answers are right, but the program ended with exit code %d; return 0, since a judge takes any other code for a crash"
-		}
-		t.Verdict, t.Detail, t.OnlyExitIsBad = Crash, fmt.Sprintf(sentence, t.Code), true
-	case t.Code != 0:
-		t.Verdict, t.Detail = Crash, fmt.Sprintf("the program ended with exit code %d", t.Code)
+		t.Verdict, t.Detail = TimeLimit, fmt.Sprintf("the program was still running after %v", timeLimit)
+	case t.Answers() != nil && t.FirstWrong() >= 0 && t.Killer == "":
+		t.Verdict = WrongAnswer
+		t.Actual = asWords(t.given)
+	case !t.Succeeded():
+		t.Verdict, t.Detail = Crash, t.describeEnd()
+	default:
+		t.Verdict, t.Detail = t.judgeForm()
 	}
-	return t, nil
+	return t
 }
 
-func isNumber(token string) bool {
-	_, err := strconv.Atoi(token)
-	return err == nil
-}
-
-// judgeOutput guesses at a cause only where the output itself shows it.
-func (t *Trial) judgeOutput() (Verdict, string) {
-	stray := slices.IndexFunc(t.Actual, func(token string) bool { return !isNumber(token) })
-	got, want, boards := len(t.Actual), len(t.Expected), words.Count(len(t.Expected), "board")
+func (t *Trial) describeEnd() string {
+	end := fmt.Sprintf("ended with exit code %d", t.Code)
+	if t.Killer != "" {
+		end = "was killed by " + t.Killer
+	}
 	switch {
-	case got == 0:
-		return Malformed, "there is no output at all"
-	case stray >= 0 && got == want && t.Expected[stray] == -1:
-		return Malformed, fmt.Sprintf("it prints %.40q for a board with no route, where the contest wants -1", t.Actual[stray])
-	case stray >= 0 && got > want && t.holdsTheAnswers():
-		return Malformed, fmt.Sprintf("%.40q is not an answer; is a debug print or a label left in?", t.Actual[stray])
-	case stray >= 0:
-		return Malformed, fmt.Sprintf("%.40q is not an answer: each line must be one whole number", t.Actual[stray])
-	case got == want+1 && t.FirstWrong() < 0:
-		return Malformed, fmt.Sprintf("too many numbers: %d for %s, with the extra one last; is 0 0 taken for a board?", got, boards)
-	case got > want && t.holdsTheAnswers():
-		return Malformed, fmt.Sprintf("too many numbers: %d for %s; is a debug print left in?", got, boards)
-	case got > want:
-		return Malformed, fmt.Sprintf("too many numbers: %d for %s", got, boards)
-	case got < want:
-		return Malformed, fmt.Sprintf("too few lines: %d for %s", got, boards)
-	case t.sharesALine():
-		return Malformed, "several answers stand on one line, but the contest wants one a line"
 	case t.FirstWrong() >= 0:
-		return WrongAnswer, ""
+		return "the program " + end
+	case t.Errors == "" && t.Killer == "":
+		return "the answers are right, but the program " + end + "; return 0"
 	}
-	return NoFault, ""
+	return "the answers are right, but then the program " + end + "; stop at 0 0, and return 0"
 }
 
-func (t *Trial) sharesALine() bool {
-	for line := range strings.Lines(string(t.Output)) {
-		if len(strings.Fields(line)) > 1 {
-			return true
-		}
-	}
-	return false
-}
-
-// holdsTheAnswers reports whether they all stand among the tokens, in order.
-func (t *Trial) holdsTheAnswers() bool {
-	rest := t.Expected
-	for _, token := range t.Actual {
-		if len(rest) > 0 && token == strconv.Itoa(rest[0]) {
-			rest = rest[1:]
-		}
-	}
-	return len(rest) == 0
-}
-
-// HasOnlyExtraOutput reports whether the answers are right but for prompts, labels or a last line.
-// A line's answer is its last number, as in "Case 1: 3".
-func (t *Trial) HasOnlyExtraOutput() bool {
-	if t.Verdict != Malformed || t.Flooded {
-		return false
-	}
-	var answers []int
-	for _, match := range regexp.MustCompile(`(?m)(-?\d+)[^\d\n]*$`).FindAllSubmatch(t.Output, -1) {
-		n, _ := strconv.Atoi(string(match[1])) // one that is too large is wrong anyway
-		answers = append(answers, n)
-	}
-	extra := len(answers) - len(t.Expected)
-	return (extra == 0 || extra == 1) && slices.Equal(answers[:len(t.Expected)], t.Expected)
+// Failed reports whether an answer is wrong or missing, or a limit was passed. A
+// program that has not failed may still have a verdict, for its form or its exit code.
+func (t *Trial) Failed() bool {
+	return t.Verdict == CompileError || t.Verdict.IsOverLimit() || t.WasStopped() || t.FirstWrong() >= 0
 }
 
 // Answers returns the program's, or nil unless it gave one number for each board.
-func (t *Trial) Answers() (numbers []int) {
-	if t.Verdict != NoFault && t.Verdict != WrongAnswer && !t.OnlyExitIsBad {
+func (t *Trial) Answers() []int {
+	if t.WasStopped() || len(t.given) != len(t.Expected) || slices.Contains(t.given, notANumber) {
 		return nil
 	}
-	for _, token := range t.Actual {
-		n, _ := strconv.Atoi(token) // judgeOutput has checked it
-		numbers = append(numbers, n)
-	}
-	return numbers
+	return t.given
 }
 
-// Failed reports whether more is wrong than the exit code.
-func (t *Trial) Failed() bool { return t.Verdict != NoFault && !t.OnlyExitIsBad }
+// IsAnswered reports whether the program printed anything for the board with that index.
+func (t *Trial) IsAnswered(board int) bool { return board < len(t.given) }
 
-// FirstWrong returns the index of the first wrong answer, or -1.
+// IsRight reports whether the board with that index got its right answer.
+func (t *Trial) IsRight(board int) bool {
+	return t.IsAnswered(board) && t.given[board] == t.Expected[board]
+}
+
+// FirstWrong returns the index of the first board without its right answer, or -1.
 func (t *Trial) FirstWrong() int {
-	for i, answer := range t.Expected {
-		if i >= len(t.Actual) || t.Actual[i] != strconv.Itoa(answer) {
+	for i := range t.Expected {
+		if !t.IsRight(i) {
 			return i
 		}
 	}
 	return -1
+}
+
+// CutAtWrongAnswer makes a wrong answer the verdict, if one was printed before a limit was passed.
+func (t *Trial) CutAtWrongAnswer() {
+	wrong := t.FirstWrong()
+	if !t.Verdict.IsOverLimit() || wrong < 0 || !t.IsAnswered(wrong) {
+		return
+	}
+	t.Verdict, t.Detail = WrongAnswer, ""
+	t.Boards = t.Boards[:len(t.given)]
+	t.Expected = t.Expected[:len(t.given)]
+	t.Actual = asWords(t.given)
 }

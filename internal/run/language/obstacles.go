@@ -9,7 +9,7 @@ import (
 
 var missingModules = []hint{{
 	pattern:  `(?:No module named|Cannot find (?:module|package)) '([^'\n]{1,60})'`,
-	sentence: "It needs the module $1, which is not installed here for all users.",
+	sentence: "It needs the module $1, which is not installed here, or only for one user.",
 }}
 
 const sandboxDenies = "The sandbox denies "
@@ -38,7 +38,7 @@ const silentlyDenied = `^(tmpfile|tmpnam|shm_open|shmget|sem_open|mkfifo|["']/(?
 
 // Obstacle returns a sentence if a program's failure may be this machine's doing,
 // and otherwise "". The words are its compiler's, or its own standard error.
-func (s *Source) Obstacle(setup Setup, words string) string {
+func Obstacle(setup Setup, words string) string {
 	if sentence := firstHint(missingModules, words); sentence != "" {
 		return sentence
 	}
