@@ -11,33 +11,43 @@ import (
 )
 
 func (q *inquiry) hasAnswersToStudy() bool {
-	if q.shrunk == nil || q.Cause != "" || len(q.Mistakes)+len(q.Clues)+len(q.Repairs) > 0 {
+	if q.shrunk == nil || !q.hasFailed() || len(q.Mistakes)+len(q.Clues)+len(q.Repairs) > 0 {
 		return false
 	}
-	verdict := q.fault.Verdict
-	return verdict == trial.WrongAnswer || verdict == trial.Crash || verdict == trial.Malformed && slices.ContainsFunc(q.shrunk.Boards, mistake.IsLarge)
+	switch q.fault.Verdict {
+	case trial.WrongAnswer, trial.Crash:
+		return true
+	case trial.Malformed:
+		return slices.ContainsFunc(q.shrunk.Boards, mistake.IsLarge)
+	}
+	return false
 }
 
-func (q *inquiry) needsClues() bool { return q.hasAnswersToStudy() && !q.Flaky }
+func (q *inquiry) needsClues() bool {
+	return q.Depth == Everything && q.hasAnswersToStudy() && !q.Flaky
+}
 
 func (q *inquiry) nameMistakes(ctx context.Context) error {
 	known, err := diagnose.Name(ctx, q.asker(ctx), q.shrunkFault(), q.Seed)
 	for _, m := range known {
-		q.Mistakes = append(q.Mistakes, Mistake{Name: m.Name, Sentence: m.Sentence})
-	}
-	if len(known) == 1 {
-		q.Mistake = &q.Mistakes[0]
+		q.addMistake(m)
 	}
 	return err
+}
+
+func (q *inquiry) addMistake(m mistake.Mistake) {
+	q.Mistakes = append(q.Mistakes, Mistake{Name: m.Name, Sentence: m.Sentence, isIdea: m.IsIdea})
 }
 
 func (q *inquiry) findClues(ctx context.Context) error {
 	clues, err := diagnose.Clues(ctx, q.asker(ctx), q.shrunkFault(), q.Seed)
 	for _, sentence := range clues {
-		q.Clues = append(q.Clues, Clue{sentence})
+		q.addClue(sentence)
 	}
 	return err
 }
+
+func (q *inquiry) addClue(sentence string) { q.Clues = append(q.Clues, Clue{Sentence: sentence}) }
 
 func (q *inquiry) shrunkFault() diagnose.Fault {
 	return diagnose.Fault{Boards: q.shrunk.Boards, Answers: q.shrunk.Answers(), Flaky: q.Flaky}
@@ -45,17 +55,17 @@ func (q *inquiry) shrunkFault() diagnose.Fault {
 
 // asker returns a way to question the program, which gives up after a few files that pass a limit.
 func (q *inquiry) asker(ctx context.Context) diagnose.Ask {
-	heavyLeft := 4
+	limitsLeft := 4
 	return func(boards []grid.Grid) ([]int, error) {
-		if heavyLeft == 0 {
+		if limitsLeft == 0 {
 			return nil, nil
 		}
 		t, err := trial.Run(ctx, q.runner, boards)
 		if err != nil {
 			return nil, err
 		}
-		if t.Verdict.IsHeavy() {
-			heavyLeft--
+		if t.Verdict.IsOverLimit() {
+			limitsLeft--
 		}
 		return t.Answers(), nil
 	}

@@ -32,6 +32,7 @@ type Options struct {
 	RepairBudget time.Duration // for trying edits; 0 for none
 	ShowFix      bool
 	Progress     func(string) // is told what is going on, by any thread
+	BeforeEdits  func()       // is called before edits are tried, which is slow
 }
 
 // An inquiry is what the steps share.
@@ -39,56 +40,64 @@ type inquiry struct {
 	Options
 	*Findings
 	runner   *run.Runner
-	fault    trial.Trial     // a copy, which has the verdict NoFault if all went well
+	fault    *trial.Trial    // has the verdict NoFault if all went well
 	shrunk   *trial.Trial    // of the Input
 	code     []language.File // the source, without what cannot run; nil if there is none to look into
 	suspect  repair.Place    // where to try edits first
-	interim  func(*Findings)
-	deadline time.Time // for shrinking
+	onRoute  *Departure      // says that none was seen, if nothing else is found
+	deadline time.Time       // for shrinking
 }
 
-var steps = []struct {
+// A step is one way to find something out.
+type step struct {
 	doing   string
-	depth   Depth
 	applies func(*inquiry) bool
 	find    func(*inquiry, context.Context) error
-}{
-	{"reading the source", Mistakes, func(q *inquiry) bool { return q.isBuilt() && q.fault.Failed() }, (*inquiry).readSource},
-	{"looking for a known cause", Mistakes, func(q *inquiry) bool { return q.fault.Failed() }, (*inquiry).findCause},
-	{"shrinking the input", Mistakes, func(q *inquiry) bool { return q.fault.Failed() && q.fault.Boards != nil }, (*inquiry).shrink},
-	{"trying misreadings of the input", Mistakes, (*inquiry).isSmall, (*inquiry).checkReading},
-	{"looking for the mistake", Mistakes, (*inquiry).hasAnswersToStudy, (*inquiry).nameMistakes},
-	{"building with sanitizers", Everything, (*inquiry).isBuilt, (*inquiry).sanitize},
-	{"following the search", Everything, (*inquiry).canBeFollowed, (*inquiry).followSearch},
-	{"trying small edits", Everything, (*inquiry).canBeEdited, (*inquiry).tryEdits},
-	{"experimenting", Everything, (*inquiry).needsClues, (*inquiry).findClues},
 }
 
-// Explain returns what can be found out about a trial. Before it tries edits, which is
-// slow, it calls interim with what is known by then, unless that is nil.
-func Explain(ctx context.Context, runner *run.Runner, fault *trial.Trial, options Options, interim func(*Findings)) Findings {
-	q := &inquiry{Options: options, runner: runner, fault: *fault, interim: interim, Findings: &Findings{Detail: fault.Detail}}
-	if fault.Verdict != trial.NoFault {
-		q.Stderr = fault.Errors
-	}
+// The order decides what is said: a step does not apply once an earlier one has left it nothing to add.
+var steps = []step{
+	{doing: "reading the source", applies: (*inquiry).hasFailingSource, find: (*inquiry).readSource},
+	{doing: "looking for a known cause", applies: (*inquiry).hasFailed, find: (*inquiry).findCause},
+	{doing: "shrinking the input", applies: (*inquiry).canBeShrunk, find: (*inquiry).shrink},
+	{doing: "trying misreadings of the input", applies: (*inquiry).isSmall, find: (*inquiry).checkReading},
+	{doing: "looking for the mistake", applies: (*inquiry).hasAnswersToStudy, find: (*inquiry).nameMistakes},
+	{doing: "building with sanitizers", applies: (*inquiry).needsSanitizers, find: (*inquiry).sanitize},
+	{doing: "following the search", applies: (*inquiry).canBeFollowed, find: (*inquiry).followSearch},
+	{doing: "trying small edits", applies: (*inquiry).canBeEdited, find: (*inquiry).tryEdits},
+	{doing: "experimenting", applies: (*inquiry).needsClues, find: (*inquiry).findClues},
+}
+
+// Explain adds to the findings what can be found out about a trial.
+func Explain(ctx context.Context, runner *run.Runner, fault *trial.Trial, options Options, findings *Findings) {
+	q := &inquiry{Options: options, Findings: findings, runner: runner, fault: fault}
+	q.Stderr = fault.Errors
 	for _, step := range steps {
-		if step.depth > q.Depth || ctx.Err() != nil || !step.applies(q) {
+		// A known cause ends the inquiry, since all else that could be found would be its effects.
+		if ctx.Err() != nil || q.Cause != "" {
+			return
+		}
+		if !step.applies(q) {
 			continue
 		}
 		q.Progress(step.doing)
-		if err := q.attempt(ctx, step.find); err != nil {
+		if err := q.attempt(ctx, step); err != nil {
 			q.note("The judge could not finish %s: %.300s", step.doing, words.Printable(err.Error()))
 		}
 	}
-	if q.ShowFix && fault.Verdict != trial.NoFault && !q.canBeEdited() {
-		q.note("No edit was tried. That takes a --repair-budget, and source in C, C++, Java or Python that fails a small input for no known cause.")
+	if q.ShowFix && fault.Failed() && !q.canBeEdited() {
+		q.note("No edit was tried. That takes a --repair-budget, " +
+			"and source in C, C++, Java or Python that fails a small input.")
 	}
-	q.rank()
-	return *q.Findings
+	if !q.HasLead() {
+		q.Departure = q.onRoute
+	}
 }
 
+func (q *inquiry) hasFailed() bool { return q.fault.Failed() }
+
 // attempt takes one step. Its time is a backstop, above the budgets that shrinking and edits keep to by themselves.
-func (q *inquiry) attempt(ctx context.Context, find func(*inquiry, context.Context) error) (err error) {
+func (q *inquiry) attempt(ctx context.Context, s step) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("a fault in curling: %v", fault)
@@ -96,7 +105,8 @@ func (q *inquiry) attempt(ctx context.Context, find func(*inquiry, context.Conte
 	}()
 	ctx, cancel := context.WithTimeout(ctx, 2*shrinkTime+10*q.runner.TimeLimit+q.RepairBudget)
 	defer cancel()
-	if err = find(q, ctx); errors.Is(err, context.DeadlineExceeded) {
+	err = s.find(q, ctx)
+	if errors.Is(err, context.DeadlineExceeded) {
 		return errors.New("it took too long")
 	}
 	return err

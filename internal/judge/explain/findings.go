@@ -2,8 +2,8 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 
-	"github.com/curling/curling/internal/board/draw"
 	"github.com/curling/curling/internal/judge/explain/repair"
 	"github.com/curling/curling/internal/run/language"
 )
@@ -19,7 +19,6 @@ type Findings struct {
 	Board     int             `json:"board,omitempty"` // of the input: the first without its right answer
 	Route     string          `json:"route,omitempty"` // its shortest, if within the limit
 	Stderr    string          `json:"stderr,omitempty"`
-	Mistake   *Mistake        `json:"mistake,omitempty"` // if there is just one
 	Mistakes  []Mistake       `json:"mistakes,omitempty"`
 	Clues     []Clue          `json:"clues,omitempty"`
 	Departure *Departure      `json:"departure,omitempty"`
@@ -31,14 +30,16 @@ type Findings struct {
 	Warnings      []language.Finding `json:"warnings,omitempty"` // on other files, or from the compiler
 	BeforeReading bool               `json:"before_reading,omitempty"`
 
-	Cause string     `json:"-"` // the note that says why it fails, if one does
-	Scene draw.Scene `json:"-"` // of the Board
+	Cause         string `json:"-"` // the note that says why it fails, if one does
+	RouteSentence string `json:"-"` // on the Board
+	RoutePicture  string `json:"-"`
 }
 
 // A Mistake is a known mistake that fits.
 type Mistake struct {
 	Name     string `json:"name"`
 	Sentence string `json:"sentence"`
+	isIdea   bool
 }
 
 // A Clue is something that accounts for the wrong answers.
@@ -51,8 +52,10 @@ type Departure struct {
 	Sentence string `json:"sentence"`
 	File     string `json:"file,omitempty"`
 	Line     int    `json:"line,omitempty"`
+	Input    string `json:"input,omitempty"` // if it was seen only on a board that is answered rightly
 
 	Code, Picture string `json:"-"`
+	ShowsRoute    bool   `json:"-"` // the picture is of the route that the program believed in
 	OnRoute       bool   `json:"-"` // it says only that the search never left the route
 }
 
@@ -60,44 +63,12 @@ func (f *Findings) note(format string, args ...any) {
 	f.Notes = append(f.Notes, fmt.Sprintf(format, args...))
 }
 
-// A Strength says how much a finding was checked.
-type Strength int
-
-// The strengths, from the least checked to the most.
-const (
-	Nothing     Strength = iota
-	onRoute              // no departure was seen
-	departed             // a call was seen to be wrong, or missing
-	fitsAnswers          // a mistake or a clue gives every answer
-	namesCause           // the compiler, a sanitizer or a known cause points to the fault
-	repaired             // an edit passed every file
-)
-
-// Best returns the strength of the best finding.
-func (f *Findings) Best() Strength {
-	switch {
-	case len(f.Repairs) > 0:
-		return repaired
-	case len(f.Lines) > 0 || f.Cause != "":
-		return namesCause
-	case len(f.Mistakes) > 0 || len(f.Clues) > 0:
-		return fitsAnswers
-	case f.Departure != nil && !f.Departure.OnRoute:
-		return departed
-	case f.Departure != nil:
-		return onRoute
-	}
-	return Nothing
+// HasLead reports whether anything was found that points toward the fault.
+func (f *Findings) HasLead() bool {
+	departs := f.Departure != nil && !f.Departure.OnRoute
+	return departs || f.Cause != "" || len(f.Repairs)+len(f.Lines)+len(f.Mistakes)+len(f.Clues) > 0
 }
 
-// rank drops what could draw the reader away from a better finding. What the program
-// was seen to do wrong stays, since that is so whatever else was found.
-func (f *Findings) rank() {
-	best := f.Best()
-	if best > onRoute && f.Departure != nil && f.Departure.OnRoute {
-		f.Departure = nil
-	}
-	if best == repaired { // a clue only says where such a fault may be
-		f.Clues = nil
-	}
+func (f *Findings) names(mistake string) bool {
+	return slices.ContainsFunc(f.Mistakes, func(m Mistake) bool { return m.Name == mistake })
 }

@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -15,45 +16,92 @@ import (
 
 const mostFindings = 3
 
+// needsSanitizers also holds where they could contradict a guess.
+func (q *inquiry) needsSanitizers() bool {
+	return q.runner.Program != nil && (q.Depth == Everything || q.names(mistake.SmallArrays))
+}
+
 // sanitize names the lines that the compiler or the sanitizers fault: first on the
 // failing input, and then, as warnings, on files that touch every edge.
 func (q *inquiry) sanitize(ctx context.Context) error {
 	check, err := q.runner.Program.Checker(ctx)
 	if _, refused := errors.AsType[*language.CompileError](err); refused {
 		// The source has been built once, so the compiler's words would be about our flags.
-		q.note("Indices out of range went unchecked: the build with sanitizers failed. Some compilers, such as MinGW, have none.")
+		q.note("Indices out of range went unchecked: the build with sanitizers failed. " +
+			"Some compilers, such as MinGW, have none.")
 		return nil
 	}
-	checkOn := func(boards []grid.Grid, to *[]language.Finding) {
-		if check != nil && err == nil {
-			// Sanitizers take several times the time and the memory.
-			var found []language.Finding
-			found, err = check(ctx, process.Job{Input: grid.ContestFile(boards), Time: 2 * q.runner.TimeLimit, Memory: 2*q.runner.MemoryLimit + 1<<30})
-			*to = append(*to, found...)
+	if err != nil || check == nil {
+		return err
+	}
+	findings, err := q.checkFiles(ctx, check, q.failingFiles())
+	if err != nil {
+		return err
+	}
+	warnings := q.runner.Program.Warnings
+	if len(findings) == 0 && !q.fault.Verdict.IsOverLimit() {
+		elsewhere, err := q.checkFiles(ctx, check, q.edgeFiles())
+		if err != nil {
+			return err
 		}
+		warnings = slices.Concat(warnings, elsewhere)
 	}
-	var findings, warnings []language.Finding
-	if q.BeforeReading {
-		checkOn([]grid.Grid{shrink.Smallest}, &findings)
-	} else if q.shrunk != nil {
-		checkOn(q.shrunk.Boards, &findings)
+	q.Lines = onNewLines(findings, nil)
+	q.Warnings = onNewLines(warnings, q.Lines)
+	q.dropContradictedGuess()
+	return nil
+}
+
+func (q *inquiry) failingFiles() [][]grid.Grid {
+	switch {
+	case q.BeforeReading:
+		return [][]grid.Grid{{shrink.Smallest}}
+	case q.shrunk != nil:
+		return [][]grid.Grid{q.shrunk.Boards}
 	}
-	if len(findings) == 0 && !q.fault.Verdict.IsHeavy() && check != nil {
-		maker := suite.NewMaker(q.Seed, suite.ForSanitizers, 0)
-		maker.Light = true
-		for _, boards := range append(mistake.WitnessFiles(), maker.Extremes(), maker.Several(grid.ContestBoards, (*suite.Maker).Random)) {
-			checkOn(boards, &warnings)
-		}
-	}
-	named := map[language.Finding]bool{}
-	distinct := func(all []language.Finding) []language.Finding {
-		all = slices.DeleteFunc(all, func(f language.Finding) bool {
-			place := language.Finding{File: f.File, Line: f.Line}
-			defer func() { named[place] = true }()
-			return named[place]
+	return nil
+}
+
+func (q *inquiry) edgeFiles() [][]grid.Grid {
+	maker := suite.NewMaker(q.Seed, suite.ForSanitizers, 0)
+	maker.Light = true
+	return append(mistake.WitnessFiles(), maker.Extremes(), maker.Several(grid.ContestBoards, (*suite.Maker).Random))
+}
+
+func (q *inquiry) checkFiles(ctx context.Context, check language.Checker, files [][]grid.Grid) (
+	all []language.Finding, err error,
+) {
+	for _, boards := range files {
+		// Sanitizers take several times the time and the memory.
+		found, err := check(ctx, process.Job{
+			Input:  grid.ContestFile(boards),
+			Time:   2 * q.runner.TimeLimit,
+			Memory: 2*q.runner.MemoryLimit + 1<<30,
 		})
-		return all[:min(len(all), mostFindings)]
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, found...)
 	}
-	q.Lines, q.Warnings = distinct(findings), distinct(slices.Concat(q.runner.Program.Warnings, warnings))
-	return err
+	return all, nil
+}
+
+// onNewLines returns the first few findings, each on a line that no earlier one names.
+func onNewLines(all, earlier []language.Finding) (kept []language.Finding) {
+	for _, f := range all {
+		isOnSameLine := func(other language.Finding) bool { return other.File == f.File && other.Line == f.Line }
+		if len(kept) < mostFindings && !slices.ContainsFunc(slices.Concat(earlier, kept), isOnSameLine) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+// dropContradictedGuess withdraws "the arrays are too small", which is known only by its symptoms,
+// if a sanitizer saw something other than an index that is too high. Larger arrays would hide that fault.
+func (q *inquiry) dropContradictedGuess() {
+	isTooHigh := regexp.MustCompile(`^index \d+ out of bounds`).MatchString
+	if len(q.Lines) > 0 && !isTooHigh(q.Lines[0].Message) {
+		q.Mistakes = slices.DeleteFunc(q.Mistakes, func(m Mistake) bool { return m.Name == mistake.SmallArrays })
+	}
 }

@@ -7,8 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/curling/curling/internal/board/draw"
 	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/board/rules"
+	"github.com/curling/curling/internal/judge/explain/picture"
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/solve/search"
@@ -18,12 +19,25 @@ import (
 
 const shrinkTime = time.Minute // after which the input is given as it stands
 
+// canBeShrunk leaves out an input that nobody will see: without Everything, it serves only to name mistakes.
+func (q *inquiry) canBeShrunk() bool {
+	switch {
+	case q.fault.Boards == nil:
+		return false
+	case q.fault.Verdict == trial.WrongAnswer:
+		return true
+	case q.fault.Verdict == trial.Crash:
+		return q.hasFailed()
+	}
+	return q.Depth == Everything
+}
+
 // shrink makes the failing input as small as it can, unless no input is to blame.
 func (q *inquiry) shrink(ctx context.Context) error {
 	q.deadline = time.Now().Add(shrinkTime)
-	fault, by := &q.fault, method(shrink.File)
-	if fault.Verdict.IsHeavy() {
-		best, minimal, err := q.shrunkHeavy(ctx, fault)
+	fault, by := q.fault, method(shrink.File)
+	if fault.Verdict.IsOverLimit() {
+		best, minimal, err := q.shrunkOverLimit(ctx, fault)
 		q.describe(cmp.Or(best, fault))
 		q.Minimal = minimal && err == nil
 		return err
@@ -45,21 +59,47 @@ func (q *inquiry) shrink(ctx context.Context) error {
 
 // describe shows the trial that the fault was shrunk to.
 func (q *inquiry) describe(t *trial.Trial) {
-	const shownTokens, shownTokenRunes = 120, 40
-	q.Detail, q.shrunk, q.Input = t.Detail, t, string(grid.ContestFile(t.Boards))
-	q.Expected, q.Stderr, q.Board = t.Expected, t.Errors, max(0, t.FirstWrong())+1
-	for _, token := range t.Actual[:min(len(t.Actual), shownTokens)] {
-		q.Actual = append(q.Actual, fmt.Sprintf("%.*s", shownTokenRunes, token))
+	const shownWords, shownWordRunes = 120, 40
+	q.shrunk = t
+	q.Detail = t.Detail
+	q.Input = string(grid.ContestFile(t.Boards))
+	q.Expected = t.Expected
+	q.Stderr = t.Errors
+	q.Actual = nil
+	for _, word := range t.Actual[:min(len(t.Actual), shownWords)] {
+		q.Actual = append(q.Actual, fmt.Sprintf("%.*s", shownWordRunes, word))
 	}
-	g := &t.Boards[q.Board-1]
+	q.Board = max(0, t.FirstWrong()) + 1
+	q.describeRoute(t.Boards[q.Board-1], len(t.Boards))
+}
+
+// describeRoute draws the failing board with its shortest route, even if that is over the limit.
+func (q *inquiry) describeRoute(g grid.Grid, boards int) {
+	const effort = 100_000 // nodes
 	var solver search.Solver
-	q.Scene = draw.NoRoute(g, grid.ContestLimit)
-	if a := solver.Solve(g, search.Request{Limit: grid.ContestLimit}); a.Status == search.Solved {
-		q.Route, q.Scene = string(a.Route), draw.Played(g, string(a.Route), 0)
-	} else if a := solver.Try(g, search.Request{}, 100_000); a.Status == search.Solved {
-		q.Scene = draw.Played(g, string(a.Route), 0)
-		q.Scene.Caption += fmt.Sprintf(", which is over the limit of %d", grid.ContestLimit)
+	subject := "The board"
+	if boards > 1 {
+		subject = fmt.Sprint("Board ", q.Board)
 	}
+	route := string(solver.Solve(&g, search.Request{Limit: grid.ContestLimit}).Route)
+	q.Route = route
+	if route == "" {
+		route = string(solver.Try(&g, search.Request{}, effort).Route)
+	}
+	switch throws := words.Count(len(route), "throw"); {
+	case q.Route != "":
+		q.RouteSentence = fmt.Sprintf("%s takes %s: %s.", subject, throws, route)
+	case route != "":
+		q.RouteSentence = fmt.Sprintf("%s takes %s, which is over the limit of %d.", subject, throws, grid.ContestLimit)
+	default:
+		q.RouteSentence = fmt.Sprintf("%s has no route within %d throws.", subject, grid.ContestLimit)
+	}
+	const mostCells = 1000 // in all frames
+	throws := rules.Replay(&g, route)
+	if len(throws)*g.Width*g.Height > mostCells {
+		throws = nil
+	}
+	q.RoutePicture = picture.Route(g, throws).String()
 }
 
 // checkThatItReads gives the program no input, and no end of input. One that reads
@@ -106,7 +146,7 @@ func (q *inquiry) shrunkBy(ctx context.Context, t *trial.Trial, limit time.Durat
 		q.Progress("shrinking the input: " + words.Count(len(best.Boards), "board"))
 		var smaller *trial.Trial
 		smaller, err = trial.RunText(ctx, q.runner, boards, grid.ContestFile(boards), limit)
-		if err != nil || smaller.Verdict != t.Verdict || !smaller.Failed() {
+		if err != nil || smaller.Verdict != t.Verdict || smaller.Failed() != t.Failed() {
 			return false
 		}
 		best = smaller
@@ -127,53 +167,53 @@ func wrongBoardFirst(wrong int) method {
 	}
 }
 
+// shrunkOverLimit shrinks a file that took too much time or memory, and reports whether the result is minimal.
+//
+// Each failing try costs the whole limit, so for time it shrinks under a much shorter one. If the
+// result still fails under the real limit, the program hangs. If not it is merely slow, and no
+// input is both small and sure to fail again, so the file stays whole.
+func (q *inquiry) shrunkOverLimit(ctx context.Context, t *trial.Trial) (*trial.Trial, bool, error) {
+	idle, err := trial.Run(ctx, q.runner, []grid.Grid{shrink.Smallest})
+	if err != nil || idle.Verdict == t.Verdict {
+		return idle, true, err
+	}
+	if t.Verdict == trial.MemoryLimit {
+		return q.shrunkBy(ctx, t, q.runner.TimeLimit, shrink.File)
+	}
+	shortLimit := min(q.runner.TimeLimit, 3*idle.Time+100*time.Millisecond)
+	few, hangs, err := q.shrunkUnder(ctx, t, shortLimit, halve)
+	if err != nil || !hangs {
+		return t, false, err
+	}
+	return q.shrunkUnder(ctx, few, shortLimit, shrink.File)
+}
+
 // halve keeps either half of the boards for as long as one fails.
 func halve(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid {
 	for len(boards) > 1 {
-		if first, second := boards[:len(boards)/2], boards[len(boards)/2:]; fails(first) {
+		first, second := boards[:len(boards)/2], boards[len(boards)/2:]
+		switch {
+		case fails(first):
 			boards = first
-		} else if fails(second) {
+		case fails(second):
 			boards = second
-		} else {
-			break
+		default:
+			return boards
 		}
 	}
 	return boards
 }
 
-// shrunkHeavy shrinks a file that took too much time or memory, and reports whether
-// the result is minimal.
-//
-// Each failing try costs the whole limit, so for time it first shrinks under a much
-// shorter one. If the result still fails under the real limit, the program hangs.
-// If not it is merely slow, and no input is both minimal and sure to fail again.
-func (q *inquiry) shrunkHeavy(ctx context.Context, t *trial.Trial) (*trial.Trial, bool, error) {
-	idle, err := trial.Run(ctx, q.runner, []grid.Grid{shrink.Smallest})
-	if err != nil || idle.Verdict == t.Verdict {
-		return idle, true, err
-	}
-	if t.Verdict == trial.TimeLimit {
-		haste := min(q.runner.TimeLimit, 3*idle.Time+100*time.Millisecond)
-		few, hangs, err := q.shrunkInHaste(ctx, t, haste, halve)
-		if err != nil {
-			return nil, false, err
-		}
-		if hangs {
-			return q.shrunkInHaste(ctx, few, haste, shrink.File)
-		}
-	}
-	best, _, err := q.shrunkBy(ctx, t, q.runner.TimeLimit, halve)
-	return best, false, err
-}
-
-// shrunkInHaste shrinks under a short limit, and reports whether the result is
+// shrunkUnder shrinks under a short limit, and reports whether the result is
 // finished and fails under the real one too. If it passes there, it returns t.
-func (q *inquiry) shrunkInHaste(ctx context.Context, t *trial.Trial, haste time.Duration, by method) (*trial.Trial, bool, error) {
-	hasty, finished, err := q.shrunkBy(ctx, t, haste, by)
-	if err != nil || hasty == t {
+func (q *inquiry) shrunkUnder(ctx context.Context, t *trial.Trial, limit time.Duration, by method) (
+	*trial.Trial, bool, error,
+) {
+	smaller, finished, err := q.shrunkBy(ctx, t, limit, by)
+	if err != nil || smaller == t {
 		return t, finished, err
 	}
-	confirmed, err := trial.Run(ctx, q.runner, hasty.Boards)
+	confirmed, err := trial.Run(ctx, q.runner, smaller.Boards)
 	if err != nil || confirmed.Verdict != trial.TimeLimit {
 		return t, false, err
 	}

@@ -18,14 +18,22 @@ type Report struct {
 
 	explain.Findings
 
-	AlsoSlow    bool    `json:"also_slow,omitempty"`
-	Language    string  `json:"language,omitempty"`
-	TestFile    string  `json:"test_file,omitempty"` // that the input was shrunk from, if it has a name
-	PeakSeconds float64 `json:"peak_seconds"`
-	PeakMiB     float64 `json:"peak_mib"`
+	AnswersRight bool    `json:"answers_right,omitempty"` // whatever the verdict on their form or the exit code
+	Slow         bool    `json:"slow,omitempty"`          // it is right, but passed a limit on heavy boards
+	AlsoSlow     bool    `json:"also_slow,omitempty"`     // it is wrong, and passed such a limit too
+	Language     string  `json:"language,omitempty"`
+	TestFile     string  `json:"test_file,omitempty"` // the user's own, that the input was shrunk from
+	PeakSeconds  float64 `json:"peak_seconds"`
+	PeakMiB      float64 `json:"peak_mib"`
+
+	FailedOnlyInParallel bool `json:"failed_only_in_parallel,omitempty"`
 }
+
+// RightButSlow is how every output words a program that is Slow.
+const RightButSlow = "right, but slow on the hardest boards"
 
 // SetPeak rounds the figures up.
 func (r *Report) SetPeak(peak process.Usage) {
-	r.PeakSeconds, r.PeakMiB = math.Ceil(peak.Time.Seconds()*1000)/1000, math.Ceil(float64(peak.Memory)/(1<<20)*10)/10
+	r.PeakSeconds = math.Ceil(peak.Time.Seconds()*1000) / 1000
+	r.PeakMiB = math.Ceil(float64(peak.Memory)/(1<<20)*10) / 10
 }

@@ -3,167 +3,244 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
 
-// Longer input is left to --save, and longer standard error to --json.
-const inputLines, firstErrorLines, lastErrorLines, compilerLines = 30, 10, 6, 30
+// How many lines are shown. Longer input is left to --save, and longer standard error to --json.
+const (
+	inputLines      = 30
+	firstErrorLines = 10
+	lastErrorLines  = 6
+	compilerLines   = 30
+)
 
 var headlines = map[trial.Verdict]string{
-	trial.WrongAnswer: "Wrong answer", trial.TimeLimit: "Time limit exceeded", trial.MemoryLimit: "Memory limit exceeded",
-	trial.Crash: "Crash", trial.Malformed: "Malformed output",
+	trial.WrongAnswer:  "Wrong answer",
+	trial.TimeLimit:    "Time limit exceeded",
+	trial.MemoryLimit:  "Memory limit exceeded",
+	trial.Crash:        "Crash",
+	trial.Malformed:    "Malformed output",
+	trial.CompileError: "Compile error",
 }
 
-type page struct{ strings.Builder }
+// A page is a report being written.
+type page struct {
+	strings.Builder
+	*Report
+	hasTool bool // its reader can run curling, so the seed, files and flags mean something
+}
 
 func (p *page) say(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
 
-// Text returns the report for a person.
-func (r *Report) Text(colour bool) string { return r.Opening(colour) + r.Closing() }
+// Text returns the report for someone who ran the judge.
+func (r *Report) Text() string { return r.Opening() + r.Closing() }
 
-// Opening returns all that is known before edits are tried.
-func (r *Report) Opening(colour bool) string {
-	var p page
-	switch r.Verdict {
-	case trial.CompileError:
-		p.say("Compile error\n\n%s", abridged(r.Stderr, compilerLines, 2))
-	case trial.NoFault:
-		p.say("No fault found: %s in %s were answered rightly (seed %d).", words.Count(r.Boards, "board"), words.Count(r.Files, "file"), r.Seed)
-		if r.Detail != "" {
-			p.say("But %s.", r.Detail)
-		}
-	default:
-		r.sayFault(&p)
-		r.sayInput(&p, colour)
-	}
-	p.findings("", r.Lines)
-	for _, m := range r.Mistakes {
-		p.say("\nLikely mistake (%s): %s", m.Name, m.Sentence)
-	}
-	if d := r.Departure; d != nil && !d.OnRoute {
-		p.say("\n%s", d.Sentence)
-		if d.Line > 0 {
-			p.sayCode(d.File, d.Line, d.Code)
-		}
-		p.say("%s", d.Picture)
-	}
-	p.findings("Warning: ", r.Warnings)
+// Opening returns the part of Text that is known before edits are tried.
+func (r *Report) Opening() string {
+	p := page{Report: r, hasTool: true}
+	p.sayOpening()
 	return p.String()
 }
 
-// Closing returns the rest.
+// Closing returns the rest of Text.
 func (r *Report) Closing() string {
-	var p page
-	for _, fix := range r.Repairs {
+	p := page{Report: r, hasTool: true}
+	p.sayClosing()
+	return p.String()
+}
+
+// Feedback returns the report for a student who has neither the tool nor the test files.
+func (r *Report) Feedback() string {
+	p := page{Report: r}
+	p.sayOpening()
+	p.sayClosing()
+	return p.String()
+}
+
+func (p *page) sayOpening() {
+	switch {
+	case p.Verdict == trial.CompileError:
+		p.say("%s\n\n%s", cmp.Or(p.Cause, headlines[p.Verdict]), abridged(p.Stderr, compilerLines, 2))
+	case p.Cause != "": // all else would be its effects
+		p.say("%s", p.Cause)
+	case p.Verdict == trial.NoFault:
+		p.sayNoFault()
+	default:
+		p.sayFault()
+		p.sayInput()
+		p.sayLeads()
+	}
+	if p.Slow {
+		p.saySlow()
+	}
+}
+
+func (p *page) seed() string {
+	if !p.hasTool {
+		return ""
+	}
+	return fmt.Sprintf(" (seed %d)", p.Seed)
+}
+
+func (p *page) sayNoFault() {
+	if !p.hasTool {
+		return
+	}
+	p.say("No fault found: %s in %s were answered rightly%s.",
+		words.Count(p.Boards, "board"), words.Count(p.Files, "file"), p.seed())
+	if p.FailedOnlyInParallel {
+		p.say("But one file failed while another copy of the program was running, and passed when run alone.")
+	}
+}
+
+func (p *page) saySlow() {
+	p.say("\nIt is %s. That costs no marks.", RightButSlow)
+	if p.Language == language.Python || p.Language == language.JavaScript {
+		p.say("This is normal for %s: those boards have about a million throws to try.", p.Language)
+		return
+	}
+	p.say("It usually helps to search depth-first, to stop each branch at the best answer so far,\n" +
+		"and to undo a throw instead of copying the board.")
+}
+
+func (p *page) sayFault() {
+	headline := headlines[p.Verdict]
+	if p.Verdict == trial.Crash && p.AnswersRight {
+		headline = "Wrong exit code"
+	}
+	if p.Detail != "" {
+		headline += ": " + p.Detail
+	}
+	p.say("%s%s", headline, p.seed())
+	if p.AnswersRight {
+		p.say("Every answer is right, which is all that a mark asks for, but a contest would refuse the program.")
+	}
+	if p.hasTool && p.TestFile != "" && !p.BeforeReading {
+		p.say("It fails %s.", words.Printable(p.TestFile))
+	}
+	if p.Flaky {
+		p.say("The program answers differently each time on the same input. Look for a variable\n" +
+			"that is never set, or an index outside its array.")
+	}
+	if p.Verdict.IsOverLimit() {
+		p.say("Even a search with no pruning is soon done with this input, so look for a loop or a\n" +
+			"recursion that does not end.")
+	}
+	if p.Stderr != "" && p.Verdict != trial.WrongAnswer {
+		p.say("\nIts standard error:\n%s", abridged(p.Stderr, firstErrorLines, lastErrorLines))
+	}
+}
+
+// sayInput shows one board: the failing one, or else the one that a departure was found on.
+func (p *page) sayInput() {
+	if d := p.Departure; d != nil && d.Input != "" && p.hasTool {
+		p.say("\nA fault shows most plainly on this input, although its answer comes out right:\n%s", d.Input)
+		p.say("For an input with a wrong answer, add --save FILE.")
+		return
+	}
+	if p.Input == "" {
+		return
+	}
+	boards := words.Count(len(p.Expected), "board")
+	isLong := strings.Count(p.Input, "\n") > inputLines
+	switch {
+	case isLong && p.hasTool:
+		p.say("\nThe input has %s; add --save FILE to keep it.", boards)
+	case isLong:
+		p.say("\nThe input has %s, too many to show.", boards)
+	case p.Minimal:
+		p.say("\nInput, shrunk until nothing more can go:\n%s", p.Input)
+	default:
+		p.say("\nInput:\n%s", p.Input)
+	}
+	if p.Verdict.IsOverLimit() {
+		return
+	}
+	p.say("Expected: %s", strings.Trim(fmt.Sprint(p.Expected), "[]"))
+	p.say("Actual:   %s", cmp.Or(printable(strings.Join(p.Actual, " ")), "(nothing)"))
+	if p.Verdict == trial.Malformed {
+		return
+	}
+	p.say("\n%s", p.RouteSentence)
+	if d := p.Departure; d == nil || !d.ShowsRoute {
+		p.say("%s", p.RoutePicture)
+	}
+}
+
+// sayLeads gives what is known before edits are tried, the best first.
+func (p *page) sayLeads() {
+	if p.Verdict == trial.Crash {
+		p.sayFindings("", p.Lines)
+	}
+	for _, m := range p.Mistakes {
+		p.say("\nLikely mistake (%s): %s", m.Name, m.Sentence)
+	}
+	d := p.Departure
+	if d == nil || d.OnRoute || d.Input != "" && !p.hasTool {
+		return
+	}
+	p.say("\n%s", d.Sentence)
+	if d.Line > 0 {
+		p.sayCode(d.File, d.Line, d.Code)
+	}
+	p.say("%s", d.Picture)
+}
+
+func (p *page) sayClosing() {
+	if p.Cause != "" {
+		return
+	}
+	p.sayRepairs()
+	for _, clue := range p.Clues {
+		p.say("\nClue: %s", clue.Sentence)
+	}
+	// Beside a wrong answer, a line that a sanitizer faults is often harmless.
+	if p.Verdict != trial.Crash {
+		p.sayFindings("", p.Lines)
+	}
+	p.sayFindings("Warning: ", p.Warnings)
+	if d := p.Departure; d != nil && d.OnRoute {
+		p.say("\n%s", d.Sentence)
+	}
+	if p.hasTool {
+		for _, note := range p.Notes {
+			p.say("\n%s", note)
+		}
+	}
+	if p.Verdict == trial.WrongAnswer && !p.HasLead() && p.Departure == nil {
+		p.say("\nNo known mistake fits the program's answers.")
+	}
+}
+
+func (p *page) sayRepairs() {
+	for _, fix := range p.Repairs {
 		alone := ""
 		if fix.OnlyAlone {
 			alone = ", each given alone. A fault between boards remains: look for something that is not reset"
 		}
-		p.say("\nA small change to line %d makes the program right on all %d boards tried%s.", fix.Line, fix.Boards, alone)
+		p.say("\nA small change to line %d makes the program right on all %d boards tried%s.",
+			fix.Line, fix.Boards, alone)
 		p.sayCode(fix.File, fix.Line, fix.Code)
 		if fix.Fixed != "" {
 			p.say("    becomes: %.200s", words.Printable(fix.Fixed))
 		}
 	}
-	if len(r.Repairs) > 0 && r.Repairs[0].Fixed == "" {
+	if p.hasTool && len(p.Repairs) > 0 && p.Repairs[0].Fixed == "" {
 		p.say("Try to find it; curling judge --show-fix prints it.")
 	}
-	for _, clue := range r.Clues {
-		p.say("\nClue: %s", clue.Sentence)
-	}
-	if d := r.Departure; d != nil && d.OnRoute {
-		p.say("\n%s", d.Sentence)
-	}
-	for _, note := range r.Notes {
-		p.say("\n%s", note)
-	}
-	switch {
-	case r.Verdict == trial.WrongAnswer && r.Best() == explain.Nothing:
-		p.say("\nNo known mistake fits the program's answers.")
-	case r.Verdict != trial.WrongAnswer && r.Verdict != trial.CompileError:
-		p.say("\nPeak time and memory on one file: %.2f s, %.1f MiB.", r.PeakSeconds, r.PeakMiB)
-	}
-	return p.String()
 }
 
 func (p *page) sayCode(file string, line int, code string) {
 	p.say("    %s:%d: %.200s", words.Printable(file), line, words.Printable(code))
 }
 
-func (r *Report) sayFault(p *page) {
-	headline := strings.TrimSuffix(headlines[r.Verdict]+": "+r.Detail, ": ")
-	if r.Verdict == trial.Crash && r.Input == "" && !r.BeforeReading {
-		headline = "Wrong exit code: " + r.Detail
-	}
-	p.say("%s (seed %d)", headline, r.Seed)
-	if r.TestFile != "" && !r.BeforeReading {
-		p.say("It fails %s.", words.Printable(r.TestFile))
-	}
-	if r.Flaky {
-		p.say("The program answers differently each time on the same input. Look for a variable\nthat is never set, or an index outside its array.")
-	}
-	if r.AlsoSlow {
-		p.say("It also ran past the time limit on a heavier file.")
-	}
-	if r.Verdict == trial.TimeLimit && r.Boards > 0 {
-		p.say("No wrong answer was found: it was right on %s in lighter files.", words.Count(r.Boards, "board"))
-	}
-	if r.Stderr != "" && r.Verdict != trial.WrongAnswer {
-		p.say("\nIts standard error:\n%s", abridged(r.Stderr, firstErrorLines, lastErrorLines))
-	}
-}
-
-func (r *Report) sayInput(p *page, colour bool) {
-	if r.Input == "" {
-		return
-	}
-	how, heavy := "shrunk in part", r.Verdict.IsHeavy()
-	if r.Minimal {
-		how = "shrunk until nothing more can go"
-	}
-	if lines := strings.Count(r.Input, "\n"); lines > inputLines || heavy && !r.Minimal && lines > inputLines/2 {
-		p.say("\nThe input, %s, is %s in %d lines; judge --save FILE writes it.", how, words.Count(len(r.Expected), "board"), lines)
-	} else {
-		p.say("\nInput, %s:\n%s", how, r.Input)
-	}
-	if heavy {
-		return
-	}
-	p.say("Expected: %s", strings.Trim(fmt.Sprint(r.Expected), "[]"))
-	p.say("Actual:   %s", cmp.Or(printable(strings.Join(r.Actual, " ")), "(nothing)"))
-	if r.Verdict != trial.Malformed {
-		p.say("\nBoard %d: %s\n%s%s", r.Board, r.Scene.Caption, r.Scene.Text(colour), r.Scene.Legend())
-	}
-}
-
-func (p *page) findings(prefix string, all []language.Finding) {
+func (p *page) sayFindings(prefix string, all []language.Finding) {
 	for _, f := range all {
-		p.say("\n%s%s:%d: %s\n    %.200s", prefix, words.Printable(f.File), f.Line, words.Printable(f.Message), words.Printable(f.Code))
+		p.say("\n%s%s:%d: %s", prefix, words.Printable(f.File), f.Line, words.Printable(f.Message))
+		p.say("    %.200s", words.Printable(f.Code))
 	}
-}
-
-// abridged returns the first and the last lines of a program's words, made printable.
-func abridged(text string, first, last int) string {
-	lines := slices.Compact(strings.Split(printable(strings.TrimRight(text, "\r\n")), "\n"))
-	if len(lines) > first+last+1 {
-		lines = slices.Concat(lines[:first], []string{"[...]"}, lines[len(lines)-last:])
-	}
-	return strings.Join(lines, "\n")
-}
-
-// printable keeps a program's output from driving the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsPrint(r) || r == '\n' || r == '\t' {
-			return r
-		}
-		return unicode.ReplacementChar
-	}, strings.ReplaceAll(text, "\r\n", "\n"))
 }

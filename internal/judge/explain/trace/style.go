@@ -1,10 +1,8 @@
 package trace
 
 import (
-	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
@@ -19,23 +17,25 @@ type style struct {
 	count     int // which argument counts the throws
 	countStep int // what a throw adds to it: 1, -1, or 0 if there is no such argument
 
-	passesBlock bool // a call names the block that was hit, and the stone stands before it
-	recalls     bool // it calls again for the same position, as for each direction
-	// pursues has the kinds of illegal call from which it searches on. Calls of other
+	passesBlock       bool // a call names the block that was hit, and the stone stands before it
+	callsAgainInPlace bool // for the same position, as for each direction
+	remembers         bool // it never searches on from a cell twice after as many throws
+	// goesOnAfter has the kinds of illegal call from which it searches on. Calls of other
 	// kinds are made first and turned down afterwards, which is no fault.
-	pursues map[kind]bool
+	goesOnAfter map[kind]bool
 
-	recursion    Call       // any call that stands for a throw
-	onKnownBoard *Departure // the first wrong call on one, if there is any
+	recursion Call        // any call that stands for a throw
+	departsOn []grid.Grid // the known boards on which it makes a wrong call
 }
 
 // Each known board has a start whose row and column differ, and room to go on in every
 // direction. The first has no block near its start. On the others the stone can touch
-// a block, and lose.
+// a block, and lose. The last has no route, and many ways to the same cell.
 var knownBoards = []string{
 	"G....#...../.#......#../.........../.........../.#...S....#/.........../..#......#./.#......#../.....#.....",
 	"...#../#....#/...#.#/#....#/.#.#../#...../..#S.#/#....#/...#../.#..#G",
 	".#..#...#./#.#.....#./#....S..../.....#..../.#..#.#.#./G..#.#....",
+	"G.###../.#.#.#./#..S..#/.#...#./..###..",
 }
 
 // learn returns nil if no function's arguments follow the stone from stop to stop.
@@ -103,55 +103,73 @@ func (s *style) leaving(calls []*Call, cell grid.Point) (found []*Call) {
 }
 
 func (s *style) learnHabits(boards []grid.Grid, traces []Trace) {
-	start := boards[0].Start
-	s.recalls = slices.ContainsFunc(traces[0].Outermost[s.function], func(outer *Call) bool {
-		return slices.ContainsFunc(outer.Inner, func(c *Call) bool { return s.cellOf(c) == start })
+	s.callsAgainInPlace = slices.ContainsFunc(traces[0].Outermost[s.function], func(outer *Call) bool {
+		return slices.ContainsFunc(outer.Inner, func(c *Call) bool { return s.cellOf(c) == boards[0].Start })
 	})
-	// The first calls tell whether a block is named in place of the stop, and those after
-	// them whether the stone is then taken to stand before the block, or on it.
-	fromStop, fromBlock := 0, 0
+	s.learnWhatIsPassed(boards, traces)
+	s.goesOnAfter = map[kind]bool{}
+	var moves []move
+	possibleRepeats, repeats := 0, 0
+	for i, g := range boards {
+		calls := traces[i].Outermost[s.function]
+		moves = append(moves, s.moves(g, calls)...)
+		possible, made := countRepeats(s.visits(g, calls))
+		possibleRepeats += possible
+		repeats += made
+	}
+	s.noteIllegalMoves(moves)
+	const enoughChances = 4
+	s.remembers = possibleRepeats >= enoughChances && repeats == 0 && len(s.goesOnAfter) == 0
+	s.learnCount(slices.DeleteFunc(moves, func(m move) bool { return m.fault != legal }))
+	for i, g := range boards {
+		if s.wrongCall(g, traces[i].Outermost[s.function]) != nil {
+			s.departsOn = append(s.departsOn, g)
+		}
+	}
+}
+
+// learnWhatIsPassed finds out whether a call names the block in place of the stop. If the first calls
+// do, those after them tell whether the stone is then taken to stand before the block, or on it.
+func (s *style) learnWhatIsPassed(boards []grid.Grid, traces []Trace) {
+	votes := 0
 	for i, g := range boards {
 		for _, c := range s.leaving(traces[i].Outermost[s.function], g.Start) {
 			for _, t := range legalThrows(&g) {
-				for _, next := range s.leaving(c.Inner, t.Gap) {
-					across := func(p grid.Point) bool { return p.X == s.cellOf(next).X || p.Y == s.cellOf(next).Y }
-					if s.cellOf(c) == t.Gap && across(t.To) && !across(t.Gap) {
-						fromStop++
-					} else if s.cellOf(c) == t.Gap && !across(t.To) {
-						fromBlock++
-					}
+				if s.cellOf(c) == t.Gap {
+					votes += s.goesOnFromStop(c, t)
 				}
 			}
 		}
 	}
-	s.passesBlock = fromStop > fromBlock
-	s.pursues = map[kind]bool{}
-	var legal []move
-	for i, g := range boards {
-		s.noteFaultsPursued(g, traces[i].Outermost[s.function])
-		legal = slices.AppendSeq(legal, s.moves(g, traces[i].Outermost[s.function]))
+	s.passesBlock = votes > 0
+}
+
+// goesOnFromStop counts the inner calls that only the throw's stop is in line with, less those that it is not.
+func (s *style) goesOnFromStop(c *Call, t rules.Throw) (votes int) {
+	for _, next := range s.leaving(c.Inner, t.Gap) {
+		isInLine := func(p grid.Point) bool { return p.X == s.cellOf(next).X || p.Y == s.cellOf(next).Y }
+		switch {
+		case !isInLine(t.To):
+			votes--
+		case !isInLine(t.Gap):
+			votes++
+		}
 	}
-	s.learnCount(slices.DeleteFunc(legal, func(m move) bool { return m.fault != "" }))
-	for i, g := range boards {
-		s.onKnownBoard = cmp.Or(s.onKnownBoard, s.wrongCall(g, traces[i].Outermost[s.function]))
-	}
-	if d := s.onKnownBoard; d != nil {
-		d.Sentence = "On another board, drawn below, " + strings.ToLower(d.Sentence[:1]) + d.Sentence[1:]
-	}
+	return votes
 }
 
 // learnCount looks for an argument that every throw moves the same way, and takes the
 // one that most often moves by just 1.
-func (s *style) learnCount(legal []move) {
+func (s *style) learnCount(moves []move) {
 	const leastMoves = 8
-	if len(legal) < leastMoves {
+	if len(moves) < leastMoves {
 		return
 	}
 	most := 0
-	for argument := range legal[0].Arguments {
+	for argument := range moves[0].Arguments {
 		for _, step := range []int{1, -1} {
-			stalls := slices.ContainsFunc(legal, func(m move) bool { return m.change(argument)*step < 1 })
-			exact := len(slices.DeleteFunc(slices.Clone(legal), func(m move) bool { return m.change(argument) != step }))
+			stalls := slices.ContainsFunc(moves, func(m move) bool { return m.change(argument)*step < 1 })
+			exact := len(slices.DeleteFunc(slices.Clone(moves), func(m move) bool { return m.change(argument) != step }))
 			if !stalls && exact > most {
 				s.count, s.countStep, most = argument, step, exact
 			}
@@ -159,19 +177,10 @@ func (s *style) learnCount(legal []move) {
 	}
 }
 
-func (s *style) noteFaultsPursued(g grid.Grid, outermost []*Call) {
-	for m := range s.moves(g, outermost) {
-		if m.fault != "" && len(m.Inner) > 0 {
-			s.pursues[m.fault] = true
+func (s *style) noteIllegalMoves(moves []move) {
+	for _, m := range moves {
+		if m.fault != legal && len(m.Inner) > 0 {
+			s.goesOnAfter[m.fault] = true
 		}
 	}
-}
-
-func legalThrows(g *grid.Grid) (throws []rules.Throw) {
-	for _, d := range rules.Directions {
-		if t, err := rules.Slide(g, d); err == nil {
-			throws = append(throws, t)
-		}
-	}
-	return throws
 }

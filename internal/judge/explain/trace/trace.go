@@ -3,7 +3,6 @@
 package trace
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -68,57 +67,3 @@ func Parse(output string) Trace {
 
 // A Run returns the trace of the program on a file.
 type Run func([]grid.Grid) (Trace, error)
-
-// A Departure is where a search first leaves the rules or the right route.
-type Departure struct {
-	Sentence   string
-	File, Line int // of a wrong call; otherwise the line is 0
-	Near       int // that line, or else one on which the search calls itself
-	Picture    string
-	OnRoute    bool // it says only that no departure was seen
-}
-
-// A Fault is a file whose last board the program gets wrong.
-type Fault struct {
-	Boards  []grid.Grid
-	Printed []string // by the program; nil if it did not end well
-	Route   string   // the last board's shortest within the limit, or ""
-}
-
-// Follow returns the first departure on the failing board, or else on a known one, or nil if the calls cannot be read.
-func Follow(run Run, f Fault) (*Departure, error) {
-	s, err := learn(run)
-	if s == nil {
-		return nil, err
-	}
-	last := len(f.Boards) - 1
-	t, err := run(f.Boards)
-	answersOtherwise := f.Printed != nil && !t.Cut && !slices.Equal(t.Printed, f.Printed)
-	if err != nil || answersOtherwise { // then the copy's calls need not be the program's
-		return nil, err
-	}
-	calls := t.Outermost[s.function]
-	if last > 0 {
-		earlier, err := run(f.Boards[:last])
-		if err != nil || earlier.Cut {
-			return nil, err
-		}
-		calls = calls[min(len(calls), len(earlier.Outermost[s.function])):]
-	}
-	if len(calls) == 0 {
-		return s.onKnownBoard, nil
-	}
-	if d := s.wrongCall(f.Boards[last], calls); d != nil {
-		return d, nil
-	}
-	// After other boards, or in a search that was cut short, a missing call says little.
-	if last > 0 || t.Cut || len(f.Printed) != 1 {
-		return s.onKnownBoard, nil
-	}
-	answer, _ := strconv.Atoi(f.Printed[0])
-	if d := s.missingThrow(f.Boards[0], calls, f.Route, answer); d != nil && (!d.OnRoute || s.onKnownBoard == nil) {
-		d.File, d.Near = s.recursion.File, s.recursion.Line
-		return d, nil
-	}
-	return s.onKnownBoard, nil
-}

@@ -60,7 +60,13 @@ func (p program) departure(g grid.Grid) *Departure {
 		return Parse(out.String() + "-1\n"), nil
 	}
 	route := new(search.Solver).Solve(&g, search.Request{Limit: 4}).Route
-	d, _ := Follow(run, Fault{Boards: []grid.Grid{g}, Printed: []string{"-1"}, Route: string(route)})
+	d, _ := Follow(run, Fault{
+		Boards:  []grid.Grid{g},
+		Printed: []string{"-1"},
+		Answer:  -1,
+		Route:   string(route),
+		IsWrong: func(grid.Grid) bool { return true },
+	})
 	return d
 }
 
