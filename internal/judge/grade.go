@@ -12,76 +12,129 @@ import (
 // giveUpAfter files in a row that pass a limit on time or memory, the rest are not run.
 const giveUpAfter = 3
 
-// Grade runs each source on options.Tests, one file at a time, and returns the one that
-// passes most. Those that fail the first file are tried further only if all do. One that
-// could not be judged is an error unless another passes everything, since it might have.
-func Grade(ctx context.Context, options Options, sources ...*language.Source) (best *Judged, failure error) {
-	var all []*Judged
+// A Graded is a program that was run on fixed files, for a mark. Call Close afterwards.
+type Graded struct {
+	*Judged
+	Tally Tally
+
+	filesRun     int
+	limitsInARow int
+}
+
+// Grade runs each source on options.Files, one file at a time, and returns the one that does
+// best. Those that fail the first file are tried further only if all do. One that could
+// not be judged is an error unless another is right, since it might have been.
+func Grade(ctx context.Context, options Options, sources ...*language.Source) (best *Graded, err error) {
+	var all []*Graded
 	defer func() {
-		for _, j := range all {
-			if j != best {
-				j.Close()
+		for _, g := range all {
+			if g != best {
+				g.Close()
 			}
 		}
 	}()
-	files := len(options.Tests)
-	for _, options.Run.Source = range sources {
+	var failures []error
+	for _, source := range sources {
+		options.Run.Source = source
 		j, err := start(ctx, options)
-		all = append(all, j)
-		if err == nil {
-			err = j.runUpTo(ctx, 1)
+		if err != nil {
+			failures = append(failures, err)
+			continue
 		}
-		if err == nil && j.Passed() > 0 {
-			err = j.runUpTo(ctx, files)
-		}
-		if err == nil && j.Passed() == files {
-			return j, nil
-		}
-		if err == nil {
-			err = j.checkTools(ctx)
-		}
-		failure = cmp.Or(failure, err)
-	}
-	anyPassed := slices.ContainsFunc(all, func(j *Judged) bool { return j.Passed() > 0 })
-	for _, j := range all {
-		if !anyPassed && failure == nil {
-			failure = j.runUpTo(ctx, files)
+		g := &Graded{Judged: j}
+		all = append(all, g)
+		if err := g.runIfPromising(ctx); err != nil {
+			failures = append(failures, err)
+		} else if g.IsRight() {
+			return g, nil
 		}
 	}
-	if failure != nil {
-		return nil, failure
+	if failures != nil {
+		return nil, failures[0]
 	}
-	return slices.MaxFunc(all, func(a, b *Judged) int {
-		return cmp.Or(cmp.Compare(a.Passed(), b.Passed()), cmp.Compare(min(len(a.Verdicts), 1), min(len(b.Verdicts), 1)))
-	}), nil
+	if !slices.ContainsFunc(all, func(g *Graded) bool { return g.filesRight > 0 }) {
+		for _, g := range all {
+			if err := g.runUpTo(ctx, len(options.Files)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return slices.MaxFunc(all, func(a, b *Graded) int { return cmp.Compare(a.merit(), b.merit()) }), nil
 }
 
-// Passed counts the files that Grade found no fault on.
-func (j *Judged) Passed() int {
-	return len(slices.DeleteFunc(slices.Clone(j.Verdicts), func(v trial.Verdict) bool { return v != trial.NoFault }))
+// merit orders wrong programs. One that may have been kept from working comes first,
+// since it might be right; one that does not build comes last.
+func (g *Graded) merit() float64 {
+	switch {
+	case g.Obstacle() != "":
+		return 2
+	case g.CompileError != nil:
+		return -2
+	case g.filesRun < len(g.options.Files):
+		return -1
+	}
+	return g.Tally.Share()
 }
 
-// IsRightButForExtraOutput reports whether that is all that Grade found.
-func (j *Judged) IsRightButForExtraOutput() bool {
-	return j.chatty > 0 && j.chatty+j.Passed() == len(j.options.Tests)
+func (g *Graded) runIfPromising(ctx context.Context) error {
+	if err := g.runUpTo(ctx, 1); err != nil {
+		return err
+	}
+	if g.fault != nil {
+		return g.checkTools(ctx)
+	}
+	return g.runUpTo(ctx, len(g.options.Files))
 }
 
-func (j *Judged) runUpTo(ctx context.Context, files int) error {
-	for len(j.Verdicts) < files && j.CompileError == nil && !j.keepsPassingLimits() {
-		t, err := trial.RunFile(ctx, j.Runner, j.options.Tests[len(j.Verdicts)])
+func (g *Graded) runUpTo(ctx context.Context, files int) error {
+	for ; g.filesRun < files && g.CompileError == nil; g.filesRun++ {
+		f := g.options.Files[g.filesRun]
+		if g.limitsInARow >= giveUpAfter {
+			g.Tally.addUnrun(f)
+			continue
+		}
+		t, err := g.try(ctx, f, g.TimeLimit)
 		if err != nil {
 			return err
 		}
-		j.count(t)
-		if t.HasOnlyExtraOutput() {
-			j.chatty++
+		g.record(t)
+		g.Tally.add(t)
+		switch {
+		case !t.Verdict.IsOverLimit():
+			g.limitsInARow = 0
+		case !f.Heavy:
+			g.limitsInARow++
 		}
-		j.Verdicts = append(j.Verdicts, t.Verdict)
 	}
 	return nil
 }
 
-func (j *Judged) keepsPassingLimits() bool {
-	from := len(j.Verdicts) - giveUpAfter
-	return from >= 0 && !slices.ContainsFunc(j.Verdicts[from:], func(v trial.Verdict) bool { return !v.IsHeavy() })
+// IsRight reports whether no fault was found.
+func (g *Graded) IsRight() bool { return g.fault == nil }
+
+// FilesPassed counts the files with no fault. A heavy one on which the program was slow has none.
+func (g *Graded) FilesPassed() int {
+	if g.IsRight() {
+		return g.filesRun
+	}
+	return g.filesRight
 }
+
+// FailsOnlyHeavyBoards reports whether the first fault came on a heavy file.
+func (g *Graded) FailsOnlyHeavyBoards() bool {
+	return g.fault != nil && g.fault.Heavy && g.Tally.lightWrong == 0
+}
+
+// Obstacle returns a sentence if the program cannot fairly be given a mark here, and otherwise "".
+func (g *Graded) Obstacle() string {
+	if right, _ := g.Tally.Boards(); g.fault == nil && right == 0 {
+		return "It ran out of time or memory on every test file, and all their boards are heavy."
+	}
+	if g.fault == nil || g.fault.Verdict == trial.WrongAnswer {
+		return ""
+	}
+	return g.Runner.Obstacle(&g.fault.Outcome)
+}
+
+// Errors returns what the compiler or the program said at the fault.
+func (g *Graded) Errors() string { return g.worst().Errors }

@@ -2,75 +2,97 @@ package judge
 
 import (
 	"context"
-	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
+	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/trial"
+	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/words"
 )
 
-// hunt looks for a fault until the budget is spent. Files are made from their numbers and
-// judged in that order, so a seed gives the same fault however the threads run.
+// hunt runs all the given files, and then random ones until the budget is spent. It stops at the first fault.
+// Files are judged in a fixed order, so a seed gives the same fault however the threads run.
 func (j *Judged) hunt(ctx context.Context) error {
-	jobs, deadline := j.options.Explain.Jobs, time.Now().Add(j.options.Budget)
-	for next := 0; j.fault == nil; next++ {
-		t, err := j.firstFailure(ctx, &next, jobs, deadline)
-		if t == nil {
+	for files := j.options.Files; len(files) > 0 && j.fault == nil; {
+		batch := files[:min(len(files), j.jobs())]
+		if err := j.tryTogether(ctx, batch); err != nil {
 			return err
 		}
-		// Copies of a program may trouble each other, through a scratch file or the load.
-		if jobs > 1 && (t.Verdict != trial.TimeLimit || j.slow == nil) {
-			began := time.Now()
-			if t, err = trial.RunFile(ctx, j.Runner, t.File); err != nil {
-				return err
-			}
-			deadline = deadline.Add(time.Since(began))
+		files = files[len(batch):]
+	}
+	deadline := time.Now().Add(j.options.Budget)
+	for drawn := 0; j.fault == nil && time.Now().Before(deadline); {
+		var batch []suite.File
+		for range j.jobs() {
+			batch = append(batch, j.randomFile(drawn))
+			drawn++
 		}
-		isFirstSlow := j.slow == nil && t.Verdict == trial.TimeLimit
-		if j.count(t) {
-			jobs, j.failedOnlyInParallel = 1, true
-		}
-		if isFirstSlow { // begin the light files with the first, whichever file was slow
-			next = min(next, len(j.options.Tests)+len(witnesses())-1)
+		if err := j.tryTogether(ctx, batch); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// firstFailure counts the files from next on that pass, and returns the first that
-// does not, with its number in next. It returns nil once the budget is spent,
-// which is never before the user's own files and one of ours are judged.
-func (j *Judged) firstFailure(ctx context.Context, next *int, jobs int, deadline time.Time) (*trial.Trial, error) {
-	type result struct {
-		*trial.Trial
-		err error
+func (j *Judged) jobs() int {
+	if j.failedOnlyInParallel {
+		return 1
 	}
-	// Runs under way are left to finish: one that is killed may leave a file behind
-	// that spoils the next.
-	var threads sync.WaitGroup
-	defer threads.Wait()
+	return j.options.Explain.Jobs
+}
 
-	light := j.slow != nil
-	var running []chan result
-	for {
-		for number := *next + len(running); len(running) < jobs && (number <= len(j.options.Tests) || time.Now().Before(deadline)); number++ {
-			done := make(chan result, 1)
-			running = append(running, done)
-			threads.Go(func() {
-				t, err := trial.RunFile(ctx, j.Runner, j.file(number, light))
-				done <- result{t, err}
-			})
-		}
-		if len(running) == 0 {
-			return nil, nil
-		}
-		r := <-running[0]
-		if r.err != nil || r.Failed() {
-			return r.Trial, r.err
-		}
-		j.count(r.Trial)
-		j.options.Explain.Progress("judging: " + words.Count(j.boards, "board") + " right")
-		running = running[1:]
-		*next++
+// randomFile draws the file with the given number. One in three may have heavy boards.
+func (j *Judged) randomFile(number int) suite.File {
+	m := suite.NewMaker(j.options.Explain.Seed, suite.ForHunt, number)
+	sizes := []int{6, 9, 12, 20, 20}
+	m.MaxSize = sizes[m.IntN(len(sizes))]
+	m.Light = j.options.Light || number%3 != 0
+	return suite.File{
+		Boards: m.Several(grid.ContestBoards, suite.MixedKinds[number%2]),
+		Heavy:  !m.Light,
 	}
+}
+
+// tryTogether runs files side by side, and records them in order up to the first fault.
+func (j *Judged) tryTogether(ctx context.Context, files []suite.File) error {
+	// Runs under way are left to finish: one that is killed may leave a file behind that spoils the next.
+	var threads errgroup.Group
+	trials := make([]*trial.Trial, len(files))
+	for i, f := range files {
+		threads.Go(func() (err error) {
+			trials[i], err = j.try(ctx, f, j.limitFor(f))
+			return err
+		})
+	}
+	if err := threads.Wait(); err != nil {
+		return err
+	}
+	for i, t := range trials {
+		// Copies of a program may trouble each other, through a scratch file or the load.
+		if isFault(t) && len(files) > 1 {
+			alone, err := j.try(ctx, files[i], j.limitFor(files[i]))
+			if err != nil {
+				return err
+			}
+			j.failedOnlyInParallel = j.failedOnlyInParallel || !isFault(alone)
+			t = alone
+		}
+		j.record(t)
+		if j.fault != nil {
+			return nil
+		}
+	}
+	j.options.Explain.Progress("judging: " + words.Count(j.boardsRight, "board") + " right")
+	return nil
+}
+
+// limitFor gives the suite's heavy files twice the time that Grade does. So whatever wrong
+// answer Grade can get to see there, the hunt has seen too, even if its runs were slower.
+func (j *Judged) limitFor(f suite.File) time.Duration {
+	if isRandom := f.Name == ""; f.Heavy && !isRandom {
+		return 2 * j.TimeLimit
+	}
+	return j.TimeLimit
 }

@@ -1,5 +1,5 @@
-// Package judge reaches a verdict on someone's program, by a hunt for a fault or on
-// fixed files. Only then does it have the fault explained.
+// Package judge reaches a verdict on someone's program: on the suite, and then by a
+// hunt for a fault. Only then does it have the fault explained.
 package judge
 
 import (
@@ -7,6 +7,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/trial"
@@ -16,12 +17,17 @@ import (
 
 // Options say what to judge, and how hard.
 type Options struct {
-	Run     run.Options
-	Explain explain.Options // its seed, jobs and progress are the hunt's too
-
-	Tests   []suite.File         // the user's own, to be tried first
-	Budget  time.Duration        // for finding a fault; explaining it takes longer
-	Interim func(*report.Report) // if set, it gets the report before edits are tried
+	Run run.Options
+	// Explain is for the explanation. Its seed, jobs and progress serve the hunt too.
+	Explain explain.Options
+	// Files are all run, in order, before the budget begins.
+	Files []suite.File
+	// Light keeps heavy boards out of the hunt.
+	Light bool
+	// Budget is the time to go on looking for a fault, on random boards.
+	Budget time.Duration
+	// Interim, if set, gets the report before edits are tried.
+	Interim func(*report.Report)
 }
 
 // Run judges the program. An error means that it could not be run, or ctx ended.
@@ -32,15 +38,13 @@ func Run(ctx context.Context, options Options) (*report.Report, error) {
 		return nil, err
 	}
 	defer j.Close()
-	if j.CompileError == nil {
-		err = j.hunt(ctx)
-	}
-	if err = cmp.Or(err, j.checkTools(ctx)); err != nil {
+	if err := j.hunt(ctx); err != nil {
 		return nil, err
 	}
-	r := j.Explained(ctx)
-	r.SetPeak(j.Peak())
-	return r, ctx.Err()
+	if err := j.checkTools(ctx); err != nil {
+		return nil, err
+	}
+	return j.Explained(ctx), ctx.Err()
 }
 
 // A Judged is a program, and how it did on the files so far. Call Close afterwards.
@@ -48,19 +52,22 @@ type Judged struct {
 	*run.Runner
 	options Options
 
-	boards, files        int             // that were answered rightly
-	fault                *trial.Trial    // ends a hunt
-	slow                 *trial.Trial    // does not, since lighter files may show the program to be wrong as well
-	badExit              *trial.Trial    // nor does this, since its answers are right
-	failedOnlyInParallel bool            // a file failed beside other runs, and passed alone
-	Verdicts             []trial.Verdict // on each file that Grade ran
-	chatty               int             // how many of those had the right answers among other output
+	// fault is the first file with a wrong or missing answer.
+	fault *trial.Trial
+	// slow is the first heavy file on which the program ran out of time or memory. That is no fault.
+	slow *trial.Trial
+	// refused is the first file with right answers that a contest would refuse, for their form or the exit code.
+	refused *trial.Trial
+
+	boardsRight          int
+	filesRight           int
+	failedOnlyInParallel bool // a file failed beside other runs, and passed alone
 }
 
 func start(ctx context.Context, options Options) (*Judged, error) {
 	runner, err := run.Start(ctx, options.Run)
 	if err != nil {
-		return &Judged{Runner: &run.Runner{}}, err
+		return nil, err
 	}
 	j := &Judged{Runner: runner, options: options}
 	if runner.CompileError != nil {
@@ -70,26 +77,48 @@ func start(ctx context.Context, options Options) (*Judged, error) {
 	return j, nil
 }
 
-// count records a trial, and reports whether its answers were right.
-func (j *Judged) count(t *trial.Trial) bool {
-	switch {
-	case !t.Failed():
-		j.boards += len(t.Boards)
-		j.files++
-		if t.OnlyExitIsBad {
-			j.badExit = cmp.Or(j.badExit, t)
-		}
-	case t.Verdict == trial.TimeLimit:
-		j.slow = cmp.Or(j.slow, t)
-	default:
-		j.fault = cmp.Or(j.fault, t)
+// try runs the program on a file.
+func (j *Judged) try(ctx context.Context, f suite.File, limit time.Duration) (*trial.Trial, error) {
+	t, err := trial.RunText(ctx, j.Runner, f.Boards, grid.ContestFile(f.Boards), limit)
+	if err != nil {
+		return nil, err
 	}
-	return !t.Failed()
+	t.File = f
+	if f.Heavy {
+		t.CutAtWrongAnswer()
+	}
+	return t, nil
+}
+
+func isOnlySlow(t *trial.Trial) bool { return t.Heavy && t.Verdict.IsOverLimit() }
+
+func isFault(t *trial.Trial) bool { return t.Failed() && !isOnlySlow(t) }
+
+// record applies the one rule of judge and grade to a trial.
+func (j *Judged) record(t *trial.Trial) {
+	if isFault(t) {
+		// Any other fault says more than a limit does.
+		if j.fault == nil || j.fault.Verdict.IsOverLimit() && !t.Verdict.IsOverLimit() {
+			j.fault = t
+		}
+		return
+	}
+	if t.Heavy && (isOnlySlow(t) || t.Time > j.TimeLimit) {
+		j.slow = cmp.Or(j.slow, t)
+	}
+	if t.Failed() {
+		return
+	}
+	j.boardsRight += len(t.Boards)
+	j.filesRight++
+	if t.Verdict != trial.NoFault {
+		j.refused = cmp.Or(j.refused, t)
+	}
 }
 
 // checkTools makes sure that a program which has answered nothing is to blame.
 func (j *Judged) checkTools(ctx context.Context) error {
-	if j.Source == nil || j.boards > 0 || j.worst().Verdict == trial.WrongAnswer {
+	if j.Source == nil || j.boardsRight > 0 || j.worst().Verdict == trial.WrongAnswer {
 		return nil
 	}
 	return j.Source.CheckTools(ctx, j.Setup, j.MemoryLimit)
@@ -97,21 +126,30 @@ func (j *Judged) checkTools(ctx context.Context) error {
 
 // worst returns the trial that has the verdict.
 func (j *Judged) worst() *trial.Trial {
-	passed := &trial.Trial{Verdict: trial.NoFault}
-	if j.failedOnlyInParallel {
-		passed.Detail = "one file failed while another copy of the program was running, and passed when run alone; after that, all ran alone"
-	}
-	return cmp.Or(j.fault, j.slow, j.badExit, passed)
+	return cmp.Or(j.fault, j.refused, &trial.Trial{Verdict: trial.NoFault})
 }
 
 // Report returns the verdict, with no explanation.
 func (j *Judged) Report() *report.Report {
 	t := j.worst()
-	r := &report.Report{Verdict: t.Verdict, Seed: j.options.Explain.Seed, Boards: j.boards, Files: j.files, AlsoSlow: j.fault != nil && j.slow != nil}
+	r := &report.Report{
+		Verdict:              t.Verdict,
+		Seed:                 j.options.Explain.Seed,
+		Boards:               j.boardsRight,
+		Files:                j.filesRight,
+		AnswersRight:         j.fault == nil,
+		Slow:                 j.fault == nil && j.slow != nil,
+		AlsoSlow:             j.fault != nil && j.slow != nil,
+		FailedOnlyInParallel: j.failedOnlyInParallel,
+	}
+	r.Detail = t.Detail
+	if r.Slow && t.Verdict == trial.NoFault {
+		r.Detail = report.RightButSlow
+	}
 	if j.Source != nil {
 		r.Language = j.Source.Name
 	}
-	if t.Failed() {
+	if isUsersOwn := t.Description == ""; isUsersOwn && t.Failed() {
 		r.TestFile = t.Name
 	}
 	r.SetPeak(j.Peak())
@@ -121,10 +159,12 @@ func (j *Judged) Report() *report.Report {
 // Explained returns the verdict with its explanation. From here on the program always runs alone.
 func (j *Judged) Explained(ctx context.Context) *report.Report {
 	r := j.Report()
-	r.Findings = explain.Explain(ctx, j.Runner, j.worst(), j.options.Explain, func(soFar *explain.Findings) {
-		if r.Findings = *soFar; j.options.Interim != nil {
+	options := j.options.Explain
+	options.BeforeEdits = func() {
+		if j.options.Interim != nil {
 			j.options.Interim(r)
 		}
-	})
+	}
+	explain.Explain(ctx, j.Runner, j.worst(), options, &r.Findings)
 	return r
 }
