@@ -1,90 +1,197 @@
-package grade
+package download
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
+	"regexp"
 	"slices"
+	"strings"
+	"sync"
+	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
 
-// labelsFor decides the layout once, for the whole download, and reads every entry by it.
-// An entry that does not follow that layout is read as plain. The book may be nil.
-func labelsFor(entries []entry, layout Layout, book *Gradebook) (labels []label, err error) {
-	var canvas map[int]label
-	switch isMoodle := slices.ContainsFunc(entries, func(e entry) bool { return moodleLabel(e) != nil }); {
-	case layout == Auto && isMoodle:
-		layout = Moodle
-	case layout == Canvas || layout == Auto && (book == nil || book.layout == Canvas):
-		canvas, err = readAsCanvas(entries, layout == Canvas, book)
-	}
+// Canvas's names are a word and two numbers, as a file of anybody's may be called. So they
+// are taken for Canvas's only if something confirms it: the user, the gradebook, or each other.
+
+const askForLayout = "give --layout canvas or --layout plain"
+
+// readAsCanvas returns the labels of the entries that are Canvas's, by index. It returns none if
+// the download is not from Canvas, and an error that asks if it may be.
+func readAsCanvas(entries []entry, options Options) (map[int]label, error) {
+	readings := make([][]label, len(entries))
 	for i, e := range entries {
-		l := cmp.Or(canvas[i], plainLabel(e))
-		if m := moodleLabel(e); m != nil && layout == Moodle {
-			l = *m
-		}
-		labels = append(labels, l)
+		readings[i] = Canvas.readings(e)
 	}
-	return labels, err
+	if options.Layout != Canvas {
+		confirm := confirmedByEachOther
+		if options.HasGradebook {
+			confirm = options.confirmedByGradebook
+		}
+		if isCanvas, err := confirm(entries, readings); !isCanvas {
+			return nil, err
+		}
+	}
+	chosen := map[int]label{}
+	names := map[string]string{} // by id
+	for i, e := range entries {
+		if readings[i] == nil {
+			continue
+		}
+		l, err := options.onlyReading(e, i, readings)
+		if err != nil {
+			return nil, err
+		}
+		if other, seen := names[l.id]; seen && other != l.name && options.Layout != Canvas {
+			const sentence = "%s has Canvas's id %s, which another file has with the name %s: one student or two? %s"
+			return nil, fmt.Errorf(sentence, words.Printable(e.name), l.id, words.Printable(other), askForLayout)
+		}
+		names[l.id] = l.name
+		chosen[i] = l
+	}
+	return chosen, nil
 }
 
-// readAsCanvas returns the labels of the entries that are Canvas's, by index, or nil if the
-// download is not from Canvas. There an id has one name, and an attachment's id is used once.
-func readAsCanvas(entries []entry, certain bool, book *Gradebook) (map[int]label, error) {
-	readings := map[int][]label{}
-	var sure []label
+// confirmedByGradebook looks for a file with both the id and the name of a row.
+func (o Options) confirmedByGradebook(entries []entry, readings [][]label) (bool, error) {
+	if slices.ContainsFunc(slices.Concat(readings...), o.isRowsOwn) {
+		return true, nil
+	}
+	for i, labels := range readings {
+		if at := slices.IndexFunc(labels, o.hasRow); at >= 0 {
+			id := labels[at].id
+			const sentence = "%s may be from Canvas's user %s, although that is %s, or a plain file's name; %s"
+			return false, fmt.Errorf(sentence,
+				words.Printable(entries[i].name), id, words.Printable(o.CanvasNames[id]), askForLayout)
+		}
+	}
+	return false, nil
+}
+
+// confirmedByEachOther is for a download with no gradebook. In one from Canvas, an id has
+// one name, and an attachment's id is used once.
+func confirmedByEachOther(entries []entry, readings [][]label) (bool, error) {
+	var labels []label
 	var strays []string
 	for i, e := range entries {
-		switch labels := canvasLabels(e); {
-		case labels != nil:
-			readings[i] = labels
-			if len(labels) == 1 {
-				sure = append(sure, labels[0])
-			}
-		case !e.isTeachers():
+		if readings[i] != nil {
+			labels = append(labels, readings[i][0])
+		} else if !e.isTeachers() {
 			strays = append(strays, e.name)
 		}
 	}
-	chosen, confirmed := map[int]label{}, false
-	var doubt error
-	for _, i := range slices.Sorted(maps.Keys(readings)) {
-		labels := likeliest(readings[i], sure, book)
-		if len(labels) > 1 {
-			const sentence = "%s may be from the user %s or %s; give a --gradebook that has only one of them, rename the file, or give --layout plain"
-			doubt = cmp.Or(doubt, fmt.Errorf(sentence, words.Printable(entries[i].name), labels[0].id, labels[1].id))
+	names, ids := map[string]bool{}, map[string]bool{}
+	for i, l := range labels {
+		if slices.ContainsFunc(labels[:i], l.clashesWith) && !slices.ContainsFunc(readings, hasSeveral) {
+			return false, nil
 		}
-		if slices.ContainsFunc(slices.Collect(maps.Values(chosen)), labels[0].clashesWith) && !certain && len(labels) == 1 {
-			return nil, nil
-		}
-		chosen[i], confirmed = labels[0], confirmed || book.canvasName(labels[0].id) != ""
+		names[l.name], ids[l.id] = true, true
 	}
 	switch {
-	case certain || confirmed || strays == nil && book == nil:
-		return chosen, doubt
-	case book != nil || len(strays) >= len(chosen):
-		return nil, nil
+	case len(strays) >= len(labels):
+		return false, nil
+	case strays != nil:
+		const sentence = "most files are named as Canvas names them, but %s is not; %s"
+		return false, fmt.Errorf(sentence, words.Printable(strays[0]), askForLayout)
+	case len(names) == 1 && !names["anon"] && len(ids) < len(labels):
+		const sentence = "the files that begin with %s_ may be from Canvas, and then several are one student's, " +
+			"or each may be another student's; %s"
+		return false, fmt.Errorf(sentence, words.Printable(labels[0].name), askForLayout)
 	}
-	return nil, fmt.Errorf("most files are named as Canvas names them, but %s is not; give --layout canvas or --layout plain", words.Printable(strays[0]))
+	return true, nil
 }
+
+func hasSeveral(readings []label) bool { return len(readings) > 1 }
 
 func (l label) clashesWith(other label) bool {
 	return l.id == other.id && l.name != other.name || l.attachment != "" && l.attachment == other.attachment
 }
 
-// likeliest narrows the readings of one name by each test that any of them passes.
-func likeliest(labels, sure []label, book *Gradebook) []label {
-	for _, test := range []func(label) bool{
-		func(l label) bool { return !slices.ContainsFunc(sure, l.clashesWith) },
-		func(l label) bool { return book.canvasName(l.id) != "" },
-		func(l label) bool { return isSamePerson(book.canvasName(l.id), l.name) },
-		func(l label) bool { // the attachments of one assignment have ids of much the same size
-			return slices.ContainsFunc(sure, func(other label) bool { return len(other.attachment) == len(l.attachment) })
-		},
-	} {
-		if left := slices.DeleteFunc(slices.Clone(labels), func(l label) bool { return !test(l) }); len(left) > 0 {
-			labels = left
+// onlyReading returns the reading of the entry with the given index. There are several if the name
+// of the student may end in a number, or that of the file begin with one.
+func (o Options) onlyReading(e entry, index int, all [][]label) (label, error) {
+	readings := all[index]
+	if len(readings) == 1 {
+		return readings[0], nil
+	}
+	isConfirmed := o.isRowsOwn
+	if !o.HasGradebook {
+		isConfirmed = func(l label) bool {
+			return slices.ContainsFunc(all, func(others []label) bool {
+				return len(others) == 1 && others[0].id == l.id && others[0].name == l.name
+			})
 		}
 	}
-	return labels
+	confirmed := slices.DeleteFunc(slices.Clone(readings), func(l label) bool { return !isConfirmed(l) })
+	if len(confirmed) == 1 {
+		return confirmed[0], nil
+	}
+	// If no reading has a row, or joins another file, they all come to the same.
+	sharesID := func(other label) bool { return other.id == readings[0].id }
+	others := slices.Concat(slices.Delete(slices.Clone(all), index, index+1)...)
+	if !slices.ContainsFunc(readings, o.hasRow) && !slices.ContainsFunc(others, sharesID) {
+		return readings[0], nil
+	}
+	const sentence = "%s may be from Canvas's user %s or %s; " +
+		"give a --gradebook with that student's name, rename the file, or give --layout plain"
+	return label{}, fmt.Errorf(sentence, words.Printable(e.name), readings[0].id, readings[1].id)
+}
+
+func (o Options) hasRow(l label) bool {
+	_, found := o.CanvasNames[l.id]
+	return found
+}
+
+// isRowsOwn reports whether a row has the label's id, and a name that Canvas would have written so.
+// Its versions differ in the punctuation that they keep, and in dropping accents or whole letters.
+func (o Options) isRowsOwn(l label) bool {
+	name, found := o.CanvasNames[l.id]
+	if !found {
+		return false
+	}
+	spellings := []string{lettersOf(name), asciiOf(name), asciiOf(norm.NFD.String(name))}
+	return l.name == "anon" || slices.Contains(spellings, lettersOf(l.name))
+}
+
+// lettersOf returns a name's letters and digits, in lower case.
+func lettersOf(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFC.String(name))
+}
+
+func asciiOf(name string) string {
+	return lettersOf(strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII {
+			return -1
+		}
+		return r
+	}, name))
+}
+
+// sentAgain matches what Canvas adds to the name of a file that is sent again.
+var sentAgain = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`-(?:[1-7]|[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})(\.[^.]+)$`)
+})
+
+// withFirstNames returns a Canvas student's files under the names that they gave them.
+func withFirstNames(sent []item) []item {
+	items := slices.Clone(sent)
+	for i, it := range sent {
+		first := sentAgain().ReplaceAllString(it.name, "$1")
+		if slices.ContainsFunc(items, func(other item) bool { return other.name == first }) {
+			continue
+		}
+		if language.IsHeader(it.name) { // it may be included under either name
+			items = append(items, it)
+		}
+		items[i].name = first
+	}
+	return items
 }

@@ -1,4 +1,4 @@
-package grade
+package download
 
 import (
 	"archive/zip"
@@ -42,10 +42,14 @@ func listFolder(dir string, notStudents []string) (entries []entry, err error) {
 			return err == nil && os.SameFile(info, otherInfo)
 		})
 		home, names, listErr := language.List(own)
-		e := entry{name: nameText(f.Name()), isFolder: info != nil && info.IsDir(), err: listErr}
+		e := entry{name: NameText(f.Name()), isFolder: info != nil && info.IsDir(), err: listErr}
 		for _, name := range names {
 			path := filepath.Join(home, name)
-			e.items = append(e.items, item{nameText(filepath.ToSlash(name)), path, func() (io.ReadCloser, error) { return os.Open(path) }})
+			e.items = append(e.items, item{
+				name: NameText(filepath.ToSlash(name)),
+				path: path,
+				open: func() (io.ReadCloser, error) { return os.Open(path) },
+			})
 		}
 		if !e.isClutter() && (!isOurs || e.hasSource()) {
 			entries = append(entries, e)
@@ -60,16 +64,19 @@ func (e entry) hasSource() bool {
 
 // isClutter reports whether a system or a tool left the entry. A student's name may begin with a dot too.
 func (e entry) isClutter() bool {
-	const tools = " .git .venv .idea .vscode .history .ipynb_checkpoints "
-	name, hasDot := strings.CutPrefix(e.name, ".")
-	isStudent := hasDot && !strings.HasPrefix(name, "_") && !strings.Contains(tools, " "+e.name+" ") &&
-		(e.hasSource() || moodleLabel(e) != nil || canvasLabels(e) != nil)
-	return language.IsHidden(e.name) && !isStudent
+	tools := []string{".git", ".venv", ".idea", ".vscode", ".history", ".ipynb_checkpoints"}
+	if !language.IsHidden(e.name) {
+		return false
+	}
+	if !strings.HasPrefix(e.name, ".") || strings.HasPrefix(e.name, "._") || slices.Contains(tools, e.name) {
+		return true
+	}
+	return !e.hasSource() && !e.isFromASite()
 }
 
 // safeName returns an archive's name for a file in a form that cannot lead out of a folder. It is "" for a folder.
 func safeName(name string) string {
-	name = strings.ReplaceAll(nameText(name), `\`, "/")
+	name = strings.ReplaceAll(NameText(name), `\`, "/")
 	if strings.HasSuffix(name, "/") {
 		return ""
 	}
@@ -116,7 +123,7 @@ func entriesOf(items []item) (entries []entry) {
 func unwrapped(entries []entry, archiveName string) []entry {
 	notes := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !e.isTeachers() })
 	others := slices.DeleteFunc(slices.Clone(entries), entry.isTeachers)
-	if len(others) != 1 || !others[0].isFolder || moodleLabel(others[0]) != nil {
+	if len(others) != 1 || !others[0].isFolder || others[0].isFromASite() {
 		return entries
 	}
 	inner := entriesOf(slices.Clone(others[0].items))
@@ -124,7 +131,7 @@ func unwrapped(entries []entry, archiveName string) []entry {
 	for _, e := range inner {
 		if e.name == "src" || strings.EqualFold(stem(e.name), "main") {
 			isProject = true
-		} else if moodleLabel(e) != nil || canvasLabels(e) != nil || slices.ContainsFunc(e.items, item.mayBeProgram) {
+		} else if e.isFromASite() || slices.ContainsFunc(e.items, item.mayBeProgram) {
 			programs++
 		}
 	}

@@ -1,10 +1,9 @@
-package grade
+package download
 
 import (
 	"archive/tar"
 	"archive/zip"
 	"bufio"
-	"cmp"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -13,7 +12,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/ulikunitz/xz"
@@ -54,24 +52,43 @@ func archiveEnding(name string) string {
 	return ""
 }
 
-func (u *unpacker) unpackStudent(s *Student) error {
-	items := slices.Clone(s.items)
-	for i, it := range s.items {
-		first := firstName(it.name)
-		if s.label.layout != Canvas || slices.ContainsFunc(items, func(other item) bool { return other.name == first }) {
-			continue
-		}
-		if language.IsHeader(it.name) { // it may be included under either name
-			items = append(items, it)
-		}
-		items[i].name = first
+// Work is what was found in a submission.
+type Work struct {
+	Programs []*language.Source // the likeliest first
+	Files    []string           // the names of all that was there
+	Unread   []string           // archives that could not be opened, and why
+}
+
+// Unpack copies the submission's sources into a scratch folder, and finds the programs among them.
+func (s *Submission) Unpack(scratch string) (Work, error) {
+	if s.err != nil {
+		return Work{}, s.err
 	}
+	if len(s.items) == 1 && s.items[0].name == s.Entry && s.items[0].path != "" && language.Of(s.Entry) != nil {
+		// A loose file stays where it is, and may include the teacher's headers beside it.
+		home, name := filepath.Split(s.items[0].path)
+		return Work{Programs: language.Candidates(home, []string{name})}, nil
+	}
+	root, err := os.OpenRoot(scratch)
+	if err != nil {
+		return Work{}, err
+	}
+	defer root.Close()
+	items := s.items
+	if s.Layout == Canvas {
+		items = withFirstNames(items)
+	}
+	u := &unpacker{root: root}
 	for _, it := range items {
 		if err := u.unpack(it, "", 0); err != nil {
-			return err
+			return Work{}, err
 		}
 	}
-	return nil
+	return Work{
+		Programs: language.Candidates(scratch, u.sources),
+		Files:    append(u.others, u.sources...),
+		Unread:   u.unread,
+	}, nil
 }
 
 func (u *unpacker) unpack(it item, folder string, nesting int) (err error) {
@@ -103,10 +120,17 @@ func (u *unpacker) copy(it item, name string) (string, error) {
 	}
 	defer from.Close()
 	text, err := io.ReadAll(io.LimitReader(from, mostBytes-u.bytes+1))
-	if u.bytes += int64(len(text)); u.bytes > mostBytes {
+	if err != nil {
+		return name, err
+	}
+	u.bytes += int64(len(text))
+	if u.bytes > mostBytes {
 		return name, limitError(fmt.Sprint(mostBytes>>20, " MiB unpacked"))
 	}
-	return name, cmp.Or(err, u.root.MkdirAll(filepath.Dir(name), 0o777), u.root.WriteFile(name, text, 0o666))
+	if err := u.root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return name, err
+	}
+	return name, u.root.WriteFile(name, text, 0o666)
 }
 
 // unpackArchive puts a student's own archive into a folder of the same name. One that

@@ -1,131 +1,173 @@
-package grade
+// Package gradebook reads Moodle's grading worksheet or Canvas's gradebook, finds each
+// submission's rows in it, and fills in the marks.
+package gradebook
 
 import (
-	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/curling/curling/internal/grade/download"
+	"github.com/curling/curling/internal/words"
 )
 
-// A Gradebook is Moodle's grading worksheet, or Canvas's exported gradebook.
-type Gradebook struct {
+// none stands for a column that a sheet lacks.
+const none = -1
+
+// A Book is a sheet that a site exported.
+type Book struct {
+	Site download.Layout // Moodle or Canvas
+
 	rows      [][]string // the headings first, and all of one length
 	separator rune
-	mark      string // the byte-order mark, if it had one
+	hadBOM    bool
 	crlf      bool
 
-	layout                    Layout
-	id, name, grade, feedback int    // columns; the last is -1 if there is none
-	changeable                int    // the column that says whether a grade can be changed, or -1
-	maximum                   string // as the sheet has it, or ""
-	caveats                   []string
+	id, name, grade int
+	personEnd       int // the columns before this one describe a person
+	group           int
+	status          int
+	feedback        int
+	changeable      int    // says whether a grade can be changed
+	maximum         string // as the sheet has it, or ""
+	decimalComma    bool
 }
-
-// MostPoints is the highest maximum score.
-const MostPoints = 1e6
 
 var errUnknownSheet = errors.New("this is neither Moodle's grading worksheet nor Canvas's gradebook, " +
 	"with its headings in the first line and a line for each student")
 
-// ReadGradebook reads a sheet. The column, if not "", picks the assignment.
-func ReadGradebook(raw []byte, column string) (*Gradebook, error) {
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(raw))
-	if err != nil {
+// Read reads a sheet. The column, if not "", is the one for the marks.
+func Read(raw []byte, column string) (*Book, error) {
+	b := &Book{group: none, status: none, feedback: none, changeable: none}
+	if err := b.readRows(raw); err != nil {
 		return nil, err
 	}
+	find := b.findMoodleColumns
+	hasCanvasHeading := b.heading("Student") != none || b.heading("Section") != none
+	if hasCanvasHeading && b.heading("ID") != none && b.heading("Identifier") == none {
+		find = b.findCanvasColumns
+	}
+	if err := find(column); err != nil {
+		return nil, err
+	}
+	return b, b.checkIDs()
+}
+
+func (b *Book) readRows(raw []byte) error {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(raw))
+	if err != nil {
+		return err
+	}
 	if strings.HasPrefix(text, "PK") {
-		return nil, errors.New("this is a spreadsheet's own format; use the CSV file that Moodle or Canvas exported")
+		return errors.New("this is a spreadsheet's own format; use the CSV file that Moodle or Canvas exported")
 	}
-	b := &Gradebook{feedback: -1, changeable: -1}
-	if text != string(raw) {
-		b.mark = byteOrderMark
-	}
+	b.hadBOM = text != string(raw)
 	if end := strings.IndexAny(text, "\r\n"); end >= 0 && text[end] == '\r' {
-		if b.crlf = true; !strings.HasPrefix(text[end:], "\r\n") {
+		b.crlf = true
+		if !strings.HasPrefix(text[end:], "\r\n") {
 			text = strings.ReplaceAll(text, "\r", "\n")
 		}
 	}
-	headings, rest, _ := strings.Cut(text, "\n")
-	if strings.HasPrefix(strings.ToLower(strings.Trim(headings, `"`)), "sep=") { // it is for Excel, and neither site takes it
+	firstLine, rest, _ := strings.Cut(text, "\n")
+	// Such a line is for Excel, and neither site takes it.
+	if strings.HasPrefix(strings.ToLower(strings.Trim(firstLine, `"`)), "sep=") {
 		text = rest
 	}
 	b.separator = slices.MaxFunc([]rune{',', ';', '\t'}, func(x, y rune) int {
-		return strings.Count(headings, string(x)) - strings.Count(headings, string(y))
+		return strings.Count(firstLine, string(x)) - strings.Count(firstLine, string(y))
 	})
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord = b.separator, -1
-	if b.rows, err = reader.ReadAll(); err != nil {
-		return nil, err
+	reader.Comma = b.separator
+	reader.FieldsPerRecord = -1
+	b.rows, err = reader.ReadAll()
+	if err != nil {
+		return err
 	}
 	if len(b.rows) < 2 || len(b.rows[0]) < 2 {
-		return nil, errUnknownSheet
+		return errUnknownSheet
 	}
 	for i, row := range b.rows {
 		b.rows[i] = append(row, make([]string, max(0, len(b.rows[0])-len(row)))...)
 	}
-	if b.id = b.heading("ID"); b.id >= 0 && max(b.heading("Student"), b.heading("Section")) >= 0 && b.heading("Identifier") < 0 {
-		return b, b.findCanvasColumns(column)
+	return nil
+}
+
+// cell returns a cell as UTF-8, in composed form and without the space around it.
+func (b *Book) cell(row, column int) string {
+	if column == none {
+		return ""
 	}
-	return b, b.findMoodleColumns(column)
+	return norm.NFC.String(strings.TrimSpace(download.NameText(b.rows[row][column])))
 }
 
-func (b *Gradebook) heading(name string) int {
-	return slices.IndexFunc(b.rows[0], func(h string) bool { return strings.EqualFold(strings.TrimSpace(nameText(h)), name) })
-}
-
-func number(cell string) (float64, bool) {
-	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(cell), ",", ".", 1), 64)
-	return n, err == nil && n >= 0 && n <= MostPoints
-}
-
-func (b *Gradebook) findCanvasColumns(column string) error {
-	b.layout, b.name = Canvas, max(0, b.heading("Student"))
-	assignment := regexp.MustCompile(`^(.*) \((\d+)\)$`)
-	var all, picked []string
-	for i, heading := range b.rows[0] {
-		m := assignment.FindStringSubmatch(strings.TrimSpace(heading))
-		if m == nil {
-			continue
-		}
-		all = append(all, strconv.Quote(heading))
-		if column == "" || slices.ContainsFunc(m, func(part string) bool { return strings.EqualFold(part, column) }) {
-			b.grade, picked = i, append(picked, heading)
+// heading returns the column with that heading, or none.
+func (b *Book) heading(name string) int {
+	for column := range b.rows[0] {
+		if strings.EqualFold(b.cell(0, column), name) {
+			return column
 		}
 	}
-	if len(all) == 0 {
-		return errors.New("it has no column for an assignment, such as Curling (123); create the assignment, and export again")
+	return none
+}
+
+// withoutZeroDecimals undoes a spreadsheet's turning 1102 into 1102.0.
+func withoutZeroDecimals(cell string) string {
+	if match := wholeWithDecimals().FindStringSubmatch(cell); match != nil {
+		return match[1]
 	}
-	if len(picked) != 1 {
-		return fmt.Errorf("pick one assignment with --column: %s", strings.Join(all, ", "))
+	return cell
+}
+
+var wholeWithDecimals = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+)[.,]0{1,2}$`) })
+
+const digits = "0123456789"
+
+// idOf returns the digits at the end of a row's id, as in "Participant 123".
+func (b *Book) idOf(row int) string {
+	cell := withoutZeroDecimals(b.cell(row, b.id))
+	return cell[len(strings.TrimRight(cell, digits)):]
+}
+
+// people returns the rows that have an id.
+func (b *Book) people() (rows []int) {
+	for row := 1; row < len(b.rows); row++ {
+		if b.idOf(row) != "" {
+			rows = append(rows, row)
+		}
 	}
-	for _, row := range b.rows[1:] {
-		if _, ok := number(row[b.grade]); ok && row[b.id] == "" && b.maximum == "" { // the row of the points possible
-			b.maximum = row[b.grade]
+	return rows
+}
+
+// checkIDs refuses ids that a spreadsheet has spoilt, whose last digits could be another student's id.
+func (b *Book) checkIDs() error {
+	isSpoilt := regexp.MustCompile(`\d[.,' Ee+]+\d+$`).MatchString
+	for _, row := range b.people() {
+		if cell := withoutZeroDecimals(b.cell(row, b.id)); isSpoilt(cell) {
+			const sentence = "row %d has the id %q, as a spreadsheet writes a number; use the file as the site exported it"
+			return fmt.Errorf(sentence, row+1, cell)
 		}
 	}
 	return nil
 }
 
-// Points returns the score for passing every file: the one asked for, or if that is 0 the sheet's maximum.
-func (b *Gradebook) Points(asked float64) (float64, error) {
-	maximum, known := number(b.maximum)
-	switch {
-	case asked > maximum && known && b.layout == Moodle: // which would skip the row in silence
-		return 0, fmt.Errorf("--points %v is above the gradebook's maximum of %v", asked, maximum)
-	case asked == 0 && !known && b.layout == Canvas:
-		b.caveats = append(b.caveats, "the gradebook has no row of points possible, so the marks are out of 100; --points gives another maximum")
-		return 100, nil
-	case asked == 0 && !known:
-		return 0, errors.New("the gradebook does not show the assignment's maximum; give it with --points")
-	case asked == 0 && maximum == 0:
-		return 0, errors.New("the assignment is worth 0 points; give the score for passing every file with --points")
+// Person names a row for a message.
+func (b *Book) Person(row int) string {
+	return words.Printable(b.cell(row, b.name)) + " " + b.idOf(row)
+}
+
+// DescribeColumns says which columns will be filled.
+func (b *Book) DescribeColumns() string {
+	text := fmt.Sprintf("Marks go into column %d, %q.\n", b.grade+1, b.cell(0, b.grade))
+	if b.feedback != none {
+		text += fmt.Sprintf("Feedback goes into column %d, %q.\n", b.feedback+1, b.cell(0, b.feedback))
 	}
-	return cmp.Or(asked, maximum), nil
+	return text
 }

@@ -1,121 +1,156 @@
-package grade
+package gradebook
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/curling/curling/internal/grade/download"
 )
 
-// Moodle's headings are in the site's language, and a teacher may have added columns. So a
-// column is known by what it holds and by how the headings refer to each other:
+// Moodle's columns are found by their English headings. On a site in another language they are
+// found by their fixed order, in which the bracketed ones may be missing:
 //
-//	Identifier      …  Grade  Maximum Grade  Grade can be changed  …  Last modified (grade)  Feedback comments
-//	Participant 12            20.00          Yes
+//	Identifier, Full name, [Email address, ...], Status, [Group], Grade, Maximum Grade, Grade can be changed,
+//	Last modified (submission), [Online text], Last modified (grade), [Feedback comments]
 
-// Words of the worksheet, in the languages that are known here.
+// Words in other languages. A wrong guess by one of them changes no mark.
 const (
 	feedbackWords = `(?i)feedback|[ck]omm?ent|retroalim|フィードバック|反馈|回饋|отзыв|피드백`
-	groupWords    = `(?i)^(group|groep|grup|グループ|小组|группа)`
+	statusWords   = `(?i)^(status|statut|stato|estado|ステータス|状態|状态|статус|상태)$`
 	lateWords     = `(?i)\d.*(\blate\b|zu spät|verspätet|retard|tarde|ritardo|te laat|遅)|retard.*\d`
-	noWords       = " no nein non não nee nej nei nie ne nem ei нет hayır いいえ 否 아니오 아니요 "
+	// Moodle itself refuses to change such a grade, so these only spare the teacher a surprise.
+	noWords = `(?i)^(no|nein|non|não|nee|nej|nei|nie|ne|nem|ei|нет|hayır|いいえ|否|아니오|아니요)$`
 )
 
-// columns returns those from first up to end whose cells all pass a test. Empty rows do not count.
-func (b *Gradebook) columns(first, end int, test func(cell, firstCell string) bool) (found []int) {
-	for i := first; i < end; i++ {
-		if !slices.ContainsFunc(b.rows[1:], func(row []string) bool { return strings.Join(row, "") != "" && !test(row[i], b.rows[1][i]) }) {
-			found = append(found, i)
-		}
+func (b *Book) findMoodleColumns(wanted string) error {
+	b.Site = download.Moodle
+	b.id = b.heading("Identifier")
+	if b.id == none && b.allCells(0, isParticipant) {
+		b.id = 0
 	}
-	return found
-}
-
-func (b *Gradebook) isGroupColumn(column int) bool {
-	return regexp.MustCompile(groupWords).MatchString(nameText(b.rows[0][column]))
-}
-
-func isParticipant(cell, first string) bool {
-	word := strings.TrimRight(strings.TrimSpace(cell), "0123456789")
-	return word != "" && word != strings.TrimSpace(cell) && strings.HasPrefix(strings.TrimSpace(first), word)
-}
-
-func isMaximum(cell, first string) bool {
-	n, ok := number(cell)
-	return ok && n > 0 && cell == first
-}
-
-func isScale(cell, first string) bool { return cell == first && strings.Contains(cell, "\n") }
-
-func (b *Gradebook) findMoodleColumns(column string) error {
-	headings := b.rows[0]
-	b.layout, b.id = Moodle, b.heading("Identifier")
-	if ids := b.columns(0, len(headings), isParticipant); b.id < 0 && ids != nil {
-		b.id = ids[0]
-	}
-	date, named := b.findGradeDate()
-	b.name, b.grade = min(b.id+1, len(headings)-1), max(b.heading("Grade"), named)
-	if b.heading("Full name") >= 0 {
-		b.name = b.heading("Full name")
-	}
-	if maxima := b.columns(2, date, isMaximum); b.grade < 0 && len(maxima) == 1 && b.holdsGrades(maxima[0]-1) {
-		b.grade = maxima[0] - 1
-	}
-	if column != "" {
-		b.grade = b.heading(column)
-	}
-	switch {
-	case column != "" && b.grade < 0:
-		return fmt.Errorf("it has no column %q", column)
-	case b.heading("Scale") >= 0 || b.id >= 0 && b.columns(b.grade+1, date, isScale) != nil:
-		return errors.New("the assignment is graded on a scale, but a score needs points")
-	case b.id < 0:
+	if b.id == none {
 		return errUnknownSheet
-	case b.grade < 0:
-		return errors.New("its column for the grade is not known; name it with --column")
 	}
-	maxima := b.columns(b.grade+1, date, isMaximum)
-	if i := b.heading("Maximum Grade"); i >= 0 {
-		maxima = []int{i}
+	b.name = b.headingOr("Full name", b.id+1)
+	if b.heading("Scale") != none || b.hasScale() {
+		return errors.New("the assignment is graded on a scale, but a score needs points")
 	}
-	if len(maxima) == 1 {
-		b.maximum, b.changeable = b.rows[1][maxima[0]], min(maxima[0]+1, len(headings)-1)
+	if err := b.findGrade(wanted); err != nil {
+		return err
 	}
-	if i := b.heading("Grade can be changed"); i >= 0 {
-		b.changeable = i
+	b.personEnd = b.grade
+	b.group = b.heading("Group")
+	if b.heading("Identifier") == none && b.grade-1 > b.name {
+		b.group = b.grade - 1 // or else the status, which no group is called after
 	}
+	b.status = b.headingLike(statusWords, 0)
 	b.feedback = b.heading("Feedback comments")
-	if b.feedback < 0 && date+1 < len(headings) && regexp.MustCompile(feedbackWords).MatchString(nameText(headings[date+1])) {
-		b.feedback = date + 1
+	if dates := b.datesAfter(b.grade); b.feedback == none && dates != nil {
+		if after := dates[len(dates)-1] + 1; b.headingLike(feedbackWords, after) == after {
+			b.feedback = after
+		}
 	}
 	return nil
 }
 
-// findGradeDate returns the column of "Last modified (grade)", or else the number of
-// columns, and the column that its brackets name, or else -1.
-func (b *Gradebook) findGradeDate() (date, named int) {
-	date, named = len(b.rows[0]), -1
-	brackets := regexp.MustCompile(`^(.+?)[(（](.+)[)）]\s*$`)
-	seen := map[string]bool{} // the date of the submission comes first, and begins with the same words
-	for i, heading := range b.rows[0] {
-		m := brackets.FindStringSubmatch(nameText(heading))
-		if m == nil {
-			continue
-		}
-		if seen[m[1]] {
-			return i, b.heading(m[2])
-		}
-		if seen[m[1]] = true; b.heading(m[2]) >= 0 {
-			date, named = i, b.heading(m[2])
-		}
+// findGrade finds the three columns from the grade on.
+func (b *Book) findGrade(wanted string) error {
+	b.grade = b.heading(cmp.Or(wanted, "Grade"))
+	if wanted != "" && b.grade == none {
+		return fmt.Errorf("it has no column %q", wanted)
 	}
-	return date, named
+	if b.grade == none {
+		var fitting []int
+		for column := b.name + 1; column < len(b.rows[0]); column++ {
+			if b.beginsGradeColumns(column) {
+				fitting = append(fitting, column)
+			}
+		}
+		if len(fitting) != 1 {
+			return errors.New("its column for the grade is not known; " +
+				"name it with --column, and give the maximum with --points")
+		}
+		b.grade = fitting[0]
+	}
+	maximum := b.heading("Maximum Grade")
+	b.changeable = b.heading("Grade can be changed")
+	if maximum == none && b.beginsGradeColumns(b.grade) {
+		maximum = b.grade + 1
+		b.changeable = b.grade + 2
+	}
+	if people := b.people(); people != nil {
+		b.maximum = b.cell(people[0], maximum)
+	}
+	return nil
 }
 
-func (b *Gradebook) holdsGrades(column int) bool {
-	return b.columns(column, column+1, func(cell, _ string) bool {
-		_, ok := number(cell)
-		return ok || cell == ""
-	}) != nil
+// beginsGradeColumns reports whether a column has grades or nothing, the next one maximum
+// for all, the one after that words, and the fourth a date.
+func (b *Book) beginsGradeColumns(column int) bool {
+	isGrade := func(cell, _ string) bool { return cell == "" || amountsIn(cell) != nil }
+	isMaximum := func(cell, first string) bool { return cell == first && amountsIn(cell) != nil }
+	isWord := func(cell, _ string) bool { return !strings.ContainsAny(cell, digits) }
+	return slices.Contains(b.datesAfter(column), column+3) &&
+		b.allCells(column+2, isWord) && b.allCells(column+1, isMaximum) && b.allCells(column, isGrade)
+}
+
+// datesAfter returns the first two columns after the given one whose headings end in brackets.
+func (b *Book) datesAfter(column int) (dates []int) {
+	for len(dates) < 2 {
+		column = b.headingLike(`.[(（].+[)）]$`, column+1)
+		if column == none {
+			break
+		}
+		dates = append(dates, column)
+	}
+	return dates
+}
+
+// hasScale looks, before the dates, for a column that has the same several lines in every row.
+func (b *Book) hasScale() bool {
+	isScale := func(cell, first string) bool { return cell == first && strings.Contains(cell, "\n") }
+	dates := b.datesAfter(b.name)
+	for column := 0; dates != nil && column < dates[0]; column++ {
+		if b.allCells(column, isScale) {
+			return true
+		}
+	}
+	return false
+}
+
+func isParticipant(cell, first string) bool {
+	word := strings.TrimRight(cell, digits)
+	return word != "" && word != cell && strings.HasPrefix(first, word)
+}
+
+// allCells reports whether each cell of a column passes a test, which gets the first one too. Empty rows do not count.
+func (b *Book) allCells(column int, test func(cell, first string) bool) bool {
+	for row := 1; row < len(b.rows); row++ {
+		if strings.Join(b.rows[row], "") != "" && !test(b.cell(row, column), b.cell(1, column)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *Book) headingOr(name string, otherwise int) int {
+	if column := b.heading(name); column != none {
+		return column
+	}
+	return min(otherwise, len(b.rows[0])-1)
+}
+
+// headingLike returns the first column from the given one on whose heading matches a pattern, or none.
+func (b *Book) headingLike(pattern string, from int) int {
+	matches := regexp.MustCompile(pattern).MatchString
+	for column := from; column < len(b.rows[0]); column++ {
+		if matches(b.cell(0, column)) {
+			return column
+		}
+	}
+	return none
 }
