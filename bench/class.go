@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,8 +11,6 @@ import (
 	"time"
 
 	"github.com/curling/curling/internal/judge"
-	"github.com/curling/curling/internal/judge/report"
-	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite"
@@ -27,12 +26,11 @@ func (b *bench) languages() error {
 		}
 		fmt.Fprint(b.table, name)
 		for _, light := range []bool{false, true} {
-			options := judge.Options{Run: run.Options{TimeLimit: 2 * time.Minute, MemoryLimit: 4 << 30}, Tests: suite.Files(1, light)}
-			report, err := verdictOn(options, source)
-			if err != nil || report.Verdict != trial.NoFault {
-				return fmt.Errorf("%s: %+v: %w", name, report, err)
+			seconds, err := slowestFile(source, light)
+			if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
 			}
-			fmt.Fprintf(b.table, "\t%.2f s", report.PeakSeconds)
+			fmt.Fprintf(b.table, "\t%.2f s", seconds)
 		}
 		fmt.Fprintln(b.table)
 	}
@@ -72,12 +70,19 @@ func (b *bench) class() error {
 // students is the folder of the right programs that the judge's tests use.
 const students = "internal/judge/testdata"
 
-// verdictOn grades a source, and explains nothing.
-func verdictOn(options judge.Options, source *language.Source) (*report.Report, error) {
+// slowestFile returns the most processor time that a right program takes for a file of the suite.
+func slowestFile(source *language.Source, light bool) (seconds float64, err error) {
+	options := judge.Options{
+		Run:   run.Options{TimeLimit: 2 * time.Minute, MemoryLimit: 4 << 30},
+		Files: suite.Files(suite.DefaultSeed, light),
+	}
 	graded, err := judge.Grade(context.Background(), options, source)
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
 	defer graded.Close()
-	return graded.Report(), nil
+	if !graded.IsRight() {
+		return 0, errors.New(graded.Report().Text())
+	}
+	return graded.Report().PeakSeconds, nil
 }

@@ -12,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fatih/color"
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling/internal/cli/outfile"
@@ -22,53 +21,8 @@ import (
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
-	"github.com/curling/curling/internal/run/sandbox"
+	"github.com/curling/curling/internal/suite"
 )
-
-// runFlags are those of both judge and grade.
-type runFlags struct {
-	options judge.Options
-	jobs    jobs
-	memory  int
-	tests   string
-	inputs  []string // that no output may replace
-}
-
-func (f *runFlags) declare(cmd *cobra.Command, testsUsage string) {
-	durationFlag(cmd, &f.options.Run.TimeLimit, "time-limit", 2*time.Second, "processor time that a program has for one file")
-	intFlag(cmd, &f.memory, "memory-limit", 1024, 1, 1<<20, "resident memory that a program may take, in MiB")
-	cmd.Flags().StringVar(&f.tests, "tests", "", testsUsage)
-	f.options.Explain.RepairBudget = 30 * time.Second
-	cmd.Flags().Var(duration{&f.options.Explain.RepairBudget, true}, "repair-budget", "time to spend looking for a line whose change mends a wrong program; 0 for none")
-	f.jobs.declare(cmd)
-}
-
-func (f *runFlags) declareSandbox(cmd *cobra.Command, initial bool) {
-	cmd.Flags().BoolVar(&f.options.Run.Sandbox, "sandbox", initial, "confine the compiler and the program, on Linux")
-}
-
-// checkSandbox refuses to go on if a sandbox is asked for, and this system has none.
-func (f *runFlags) checkSandbox() error {
-	if !f.options.Run.Sandbox {
-		return nil
-	}
-	if err := sandbox.Check(); err != nil {
-		return fmt.Errorf("programs cannot be confined here, so nothing was built or run: %w.\n"+
-			"Run the Linux build of curling under WSL 2 or in a Linux container. "+
-			"For code that you trust with your files and your network, give --sandbox=false", err)
-	}
-	return nil
-}
-
-func (f *runFlags) read() (err error) {
-	f.options.Explain.Jobs, f.options.Run.MemoryLimit = f.jobs.count(), int64(f.memory)<<20
-	if f.tests != "" {
-		var paths []string
-		f.options.Tests, paths, err = judge.ReadTests(f.tests, func(file, text string) { note("%s: %s", file, text) })
-		f.inputs = append(f.inputs, paths...)
-	}
-	return err
-}
 
 type judgeFlags struct {
 	runFlags
@@ -82,10 +36,10 @@ func judgeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "judge [flags] (SOURCE | -- COMMAND [ARG...])",
 		Short: "Find out why a program is wrong",
-		Long: `Judge runs a program on valid contest files until it finds a fault or the budget is
-spent. It then shrinks the input, draws the shortest route, and names the likely
-mistake, or says what the wrong answers have in common. The exit code is 0 if no fault
-was found, and 1 for a fault.
+		Long: `Judge runs a program on the suite that curling grade marks on, and then on random boards
+until the budget is spent. At a fault it shrinks the input, draws the shortest route, and
+names the likely mistake. The exit code is 0 if no fault was found, and 1 for a fault.
+Being slow on the hardest boards is no fault.
 
 It builds a source file in ` + language.Names() + `. In C, C++, Java
 and Python it also follows the recursive search to where it goes wrong, and looks for a
@@ -94,15 +48,17 @@ directly, with no shell.
 
 There is no sandbox unless you give --sandbox: the program can do whatever you can.`,
 		Example: `  curling judge mine.cpp
-  curling judge --time-limit 30s --save failing.in mine.py
+  curling judge --save failing.in mine.py
   curling judge --tests data -- ./a.out`,
 		RunE: f.judge,
 	}
 	cmd.Flags().SetInterspersed(false) // what follows the command is the command's
-	f.declare(cmd, "judge on this file, or the .in files of this folder (`PATH`), first")
-	durationFlag(cmd, &f.options.Budget, "budget", 10*time.Second, "time to spend looking for a fault")
+	f.declare(cmd, runDefaults{
+		testsUsage:   "judge on this file, or the .in files of this folder (`PATH`), first",
+		repairBudget: 30 * time.Second,
+	})
+	durationFlag(cmd, &f.options.Budget, "budget", 10*time.Second, "time to spend on random boards, after the suite")
 	f.seed.declare(cmd)
-	f.declareSandbox(cmd, false)
 	cmd.Flags().StringVar(&f.save, "save", "", "write the failing input to `FILE`")
 	cmd.Flags().BoolVar(&f.options.Explain.ShowFix, "show-fix", false, "print the change that mends a line too")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the report as JSON")
@@ -174,11 +130,12 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	line := progress.Start("judging")
 	f.options.Explain.Seed, f.options.Explain.Progress = f.seed.value(cmd), line.Say
 	f.options.Explain.Depth = explain.Everything
+	f.options.Files = append(f.options.Files, suite.Files(suite.DefaultSeed, f.options.Light)...)
 	opened := false
 	f.options.Interim = func(r *report.Report) {
 		opened = !f.asJSON
 		if opened && f.saveInput(ctx, r) == nil {
-			line.Hide(func() { fmt.Fprint(color.Output, r.Opening(!color.NoColor)) })
+			line.Hide(func() { fmt.Print(r.Opening()) })
 		}
 	}
 	r, err := judge.Run(ctx, f.options)
@@ -191,14 +148,17 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	case f.asJSON:
 		err = json.NewEncoder(os.Stdout).Encode(r)
 	case opened && saveErr == nil:
-		_, err = fmt.Fprint(color.Output, r.Closing())
+		_, err = fmt.Print(r.Closing())
 	default:
-		_, err = fmt.Fprint(color.Output, r.Text(!color.NoColor))
+		_, err = fmt.Print(r.Text())
 	}
 	if err != nil || r.Verdict == trial.NoFault {
 		return err
 	}
-	return cmp.Or(saveErr, error(negative))
+	if saveErr != nil {
+		return saveErr
+	}
+	return negative
 }
 
 func (f *judgeFlags) saveInput(ctx context.Context, r *report.Report) error {

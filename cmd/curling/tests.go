@@ -38,8 +38,8 @@ problem package for DOMjudge and Kattis, and is what a zip file has unless told.
 		RunE: f.tests,
 	}
 	choiceFlag(cmd, &f.layout, "layout", "how to lay the files out", export.OJ, export.ICPC)
-	cmd.Flags().Uint64Var(&f.seed, "seed", 1, "the same `S` gives the same suite")
-	cmd.Flags().BoolVar(&f.light, "light", false, "leave out what a correct program in a slow language is too slow for")
+	cmd.Flags().Uint64Var(&f.seed, "seed", suite.DefaultSeed, "the same `S` gives the same suite")
+	cmd.Flags().BoolVar(&f.light, "light", false, "leave out the heavy files, which a right program may be too slow for")
 	return cmd
 }
 

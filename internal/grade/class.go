@@ -2,148 +2,132 @@
 package grade
 
 import (
-	"archive/zip"
 	"cmp"
 	"fmt"
-	"os"
-	"path"
-	"path/filepath"
 	"strings"
 
+	"github.com/curling/curling/internal/grade/download"
+	"github.com/curling/curling/internal/grade/gradebook"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
 
+// Options say who is who, and how marks are reached.
+type Options struct {
+	Layout      download.Layout
+	NotStudents []string        // paths to pass over, unless they hold source
+	Book        *gradebook.Book // may be nil
+	Match       string          // the heading of the only column to match names with, or ""
+	Scale
+}
+
 // A Class is the students of a download. Call Close afterwards.
 type Class struct {
+	*download.Download
 	Students []*Student
-	Skipped  []string // loose files that look like no student's
-	Inputs   []string // paths that no output may replace
 
-	archive *zip.ReadCloser
+	book    *gradebook.Book
+	scale   Scale
 	headers language.Headers
 }
 
-// A Student is all that one person or group sent, and what became of it.
+// A Student is one person or group, and what became of their work.
 type Student struct {
-	Name, ID   string
+	Name       string // is fit to print
 	ReportName string // is fit for a file, and is no other student's
 	Result
 
-	label label  // of the first entry, but late if any is
-	entry string // its name
-	items []item
-	err   error // in listing them
-	rows  []int // of the gradebook
+	submission *download.Submission
+	place      gradebook.Place
 }
 
-// Open lists a folder or a zip file, and finds each student in the book, which may be nil.
-// It passes over the given paths unless they hold source.
-func Open(download string, layout Layout, book *Gradebook, notStudents ...string) (c *Class, err error) {
-	info, err := os.Stat(download)
+// Open lists a folder or a zip file, and finds each student in the gradebook. Where that
+// is in doubt, the error names both readings and the flag that settles it.
+func Open(path string, options Options) (*Class, error) {
+	reading := download.Options{Layout: options.Layout, NotStudents: options.NotStudents}
+	if options.Book != nil {
+		reading.HasGradebook = true
+		reading.CanvasNames = options.Book.CanvasNames()
+	}
+	d, err := download.Open(path, reading)
 	if err != nil {
 		return nil, err
 	}
-	c = &Class{Inputs: []string{download}}
-	var entries []entry
-	if info.IsDir() {
-		entries, err = listFolder(download, notStudents)
-	} else if c.archive, err = zip.OpenReader(download); err == nil {
-		entries = unwrapped(entriesOf(itemsOf(&c.archive.Reader)), stem(filepath.Base(download)))
-	} else {
-		err = fmt.Errorf("%s is neither a folder nor a whole zip file: %w", download, err)
+	places := make([]gradebook.Place, len(d.Submissions))
+	if options.Book != nil {
+		places, err = options.Book.Place(d.Submissions, options.Match)
+		if err != nil {
+			d.Close()
+			return nil, err
+		}
 	}
-	labels, doubt := labelsFor(entries, layout, book)
-	known := map[[2]string]*Student{}
-	for i, e := range entries {
-		c.add(known, e, labels[i])
+	c := &Class{Download: d, book: options.Book, scale: options.Scale}
+	for i, s := range d.Submissions {
+		c.Students = append(c.Students, &Student{Name: cmp.Or(s.Name, s.ID), submission: s, place: places[i]})
 	}
 	c.nameApart()
-	if err = cmp.Or(err, doubt); err == nil && book != nil {
-		err = book.findRows(c.Students)
-	}
-	if err != nil {
-		c.Close()
-		return nil, err
-	}
 	return c, nil
 }
 
-// Close releases the archive, and deletes all that was built.
+// Close releases the download, and deletes all that was built.
 func (c *Class) Close() {
-	if c.archive != nil {
-		_ = c.archive.Close() // it was only read
-	}
+	c.Download.Close()
 	c.headers.Remove()
 	for _, s := range c.Students {
-		if s.judged != nil {
-			s.judged.Close()
+		if s.graded != nil {
+			s.graded.Close()
 		}
 	}
 }
 
-// add gives an entry to its student.
-func (c *Class) add(known map[[2]string]*Student, e entry, l label) {
-	if l.layout == Plain && e.isTeachers() {
-		c.Skipped = append(c.Skipped, e.name)
-		return
-	}
-	key := [2]string{l.id, l.name}
-	if l.layout == Plain {
-		key[1] = e.name
-	}
-	s := known[key]
-	if s == nil {
-		s = &Student{Name: cmp.Or(l.name, l.id), ID: l.id, entry: e.name, label: l}
-		known[key], c.Students = s, append(c.Students, s)
-	}
-	if s.label.attachment == "" && l.attachment != "" { // typed text has none, but Canvas wants one for feedback
-		s.label.attachment, s.label.prefix = l.attachment, l.prefix
-	}
-	s.label.late, s.err = s.label.late || l.late, cmp.Or(s.err, e.err)
-	for _, it := range e.items {
-		if !e.isFolder {
-			it.name = cmp.Or(l.file, e.name)
-		} else if it.name = path.Join(l.file, it.name); isHiddenPath(it.name) {
-			continue
-		}
-		s.items = append(s.items, it)
-		if it.path != "" {
-			c.Inputs = append(c.Inputs, it.path)
-		}
-	}
-}
-
-// FeedbackName returns the name for a student's report in the zip that their site takes.
-func (s *Student) FeedbackName() string {
-	if s.label.layout == Plain {
-		return s.ReportName + ".txt"
-	}
-	return s.label.prefix + "report.txt"
-}
+func (s *Student) fullName() string { return strings.TrimSpace(s.Name + " " + s.submission.ID) }
 
 // nameApart tells apart entries such as ann.c and ann.py, and names the reports.
 func (c *Class) nameApart() {
-	uses, reports := map[string]int{}, map[string]bool{}
+	uses := map[string]int{}
 	for _, s := range c.Students {
 		uses[strings.ToLower(s.Name)]++
 	}
+	taken := map[string]bool{}
 	for _, s := range c.Students {
-		if s.label.layout == Plain && uses[strings.ToLower(s.Name)] > 1 {
-			s.Name = s.entry
+		if s.submission.Layout == download.Plain && uses[strings.ToLower(s.Name)] > 1 {
+			s.Name = s.submission.Entry
 		}
 		s.Name = words.Printable(s.Name)
-		const longest = 50 // characters, which fit a file name in any script
-		name := strings.Map(func(r rune) rune {
-			if strings.ContainsRune(`/\:*?"<>|`, r) {
-				return '_'
-			}
-			return r
-		}, strings.TrimSuffix(fmt.Sprintf("%.*s_%.20s", longest, s.Name, s.ID), "_"))
+		name := s.fileName()
 		s.ReportName = name
-		for n := 2; reports[strings.ToLower(s.ReportName)]; n++ {
+		for n := 2; taken[strings.ToLower(s.ReportName)]; n++ {
 			s.ReportName = fmt.Sprint(name, "_", n)
 		}
-		reports[strings.ToLower(s.ReportName)] = true
+		taken[strings.ToLower(s.ReportName)] = true
 	}
+}
+
+func (s *Student) fileName() string {
+	const longest = 50 // characters, which fit a file name in any script
+	name := strings.TrimSuffix(fmt.Sprintf("%.*s_%.20s", longest, s.Name, s.submission.ID), "_")
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '_'
+		}
+		return r
+	}, name)
+}
+
+// Sheet returns the gradebook with the marks and notes on it or, with no gradebook, the plain CSV.
+// With keep, it fills only the gradebook's empty cells.
+func (c *Class) Sheet(keep bool) (text string, notes []string) {
+	if c.book == nil {
+		return c.plainCSV(), nil
+	}
+	var marks []gradebook.Mark
+	for _, s := range c.Students {
+		marks = append(marks, gradebook.Mark{
+			Place:    s.place,
+			Who:      s.fullName(),
+			Score:    c.scale.score(&s.Result),
+			Feedback: s.comment(),
+		})
+	}
+	return c.book.Fill(marks, keep)
 }

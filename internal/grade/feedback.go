@@ -1,91 +1,94 @@
 package grade
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
-	"maps"
+	"math"
 	"slices"
 	"strings"
 
+	"github.com/curling/curling/internal/grade/download"
 	"github.com/curling/curling/internal/judge/trial"
-	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/words"
 )
 
+// What a student reads: in the gradebook, and in their report.
+
 var faults = map[trial.Verdict]string{
-	trial.WrongAnswer: "it gave a wrong answer", trial.TimeLimit: "it ran out of time", trial.MemoryLimit: "it took too much memory",
-	trial.Crash: "it crashed", trial.Malformed: "its output is not one number a line", trial.CompileError: "it does not compile",
-	NoSource: "no source file was found",
+	trial.WrongAnswer:  "it gives wrong answers",
+	trial.TimeLimit:    "it runs out of time on light boards",
+	trial.MemoryLimit:  "it takes too much memory on light boards",
+	trial.Crash:        "it crashes",
+	trial.Malformed:    "its output is not one number a line",
+	trial.CompileError: "it does not compile",
+	NoSource:           "no source file was found",
 }
 
-// feedback returns a few sentences for the gradebook.
-func (s *Student) feedback() string {
-	text := fmt.Sprintf("Passed %d of %s", s.Passed, words.Count(s.Files, "test file"))
-	if fault := faults[trial.Verdict(s.Verdict)]; fault != "" {
-		text += ": " + fault
+// comment returns a few sentences for the gradebook.
+func (s *Student) comment() string {
+	if s.isRight {
+		return "The program is right: it gave no wrong answer."
 	}
-	text += "."
+	text := "The program is not right: " + faults[trial.Verdict(s.Verdict)] + "."
+	if s.report.Cause != "" {
+		return text + " " + s.report.Cause
+	}
 	for _, m := range s.report.Mistakes {
 		text += " Likely mistake: " + m.Sentence
 	}
-	return strings.TrimSpace(text + " " + s.report.Cause)
+	return text
 }
 
-// Report returns what the student gets. The tests are those that the class was marked on.
-func (s *Student) Report(tests []suite.File) string {
-	if s.judged == nil {
-		return fmt.Sprintf("%s: not judged: %s\n", s.Name, s.Note)
+// Report returns what the student gets: the mark, how it was reached, and the explanation.
+func (c *Class) Report(s *Student) string {
+	if s.unmarked {
+		return fmt.Sprintf("%s: no mark yet, since the work could not be judged automatically.\n%s\n", s.Name, s.Note)
 	}
-	r, titles := s.report, map[trial.Verdict][]string{}
-	const notRun = ""
-	for i, f := range tests {
-		verdict, title := trial.Verdict(notRun), words.Printable(cmp.Or(f.Number, f.Name))
-		if i < len(s.judged.Verdicts) {
-			verdict = s.judged.Verdicts[i]
-		}
-		titles[verdict] = append(titles[verdict], title)
-		if f.Name == r.TestFile {
-			r.TestFile = "test file " + title
-		}
+	text := fmt.Sprintf("%s: %s of %s\n", s.Name, c.scale.score(&s.Result), formatPoints(c.scale.Points))
+	if s.graded == nil {
+		return text + "No source file was found.\n"
 	}
-	text := fmt.Sprintf("%s: %d of %s passed\nThe program is %s.\n\n", s.Name, s.Passed, words.Count(s.Files, "file"), s.graded())
-	list := func(heading string, verdict trial.Verdict) {
-		if titles[verdict] != nil {
-			text += fmt.Sprintf("%s: %s\n", heading, strings.Join(titles[verdict], ", "))
-		}
+	right, all := s.graded.Tally.Boards()
+	switch {
+	case s.isRight:
+		text += fmt.Sprintf("%s is right: it answered %s, and none wrongly.\n", s.gradedFile(), words.Count(right, "board"))
+	case all == 0:
+		text += fmt.Sprintf("%s could not be built, so it answered no board.\n", s.gradedFile())
+	default:
+		text += fmt.Sprintf("\n%s\n%s answered %d of %s rightly, which counts as %.1f%%.\n",
+			c.scale.rule(), s.gradedFile(), right, words.Count(all, "board"), math.Floor(1000*s.share)/10)
 	}
-	list("Test files passed", trial.NoFault)
-	for _, verdict := range slices.Sorted(maps.Keys(faults)) {
-		list("Failed, as "+faults[verdict], verdict)
+	if explanation := strings.TrimLeft(s.report.Feedback(), "\n"); explanation != "" {
+		text += "\n" + explanation
 	}
-	list("Not run, and counted as failed", notRun)
-	return text + "\n" + r.Text(false)
+	return text
 }
 
-// reviews returns, for each student, what a teacher should look at. For most that is "".
-func (c *Class) reviews() map[*Student]string {
-	authors, reviews := map[string][]string{}, map[*Student]string{}
-	for _, s := range c.Students {
-		authors[s.fingerprint] = append(authors[s.fingerprint], s.fullName())
+// CheckFeedback returns an error unless reports can safely be named for the site's upload.
+func (c *Class) CheckFeedback() error {
+	isFromMoodle := func(s *Student) bool { return s.submission.Layout == download.Moodle }
+	if c.book == nil && slices.ContainsFunc(c.Students, isFromMoodle) {
+		return errors.New("a zip of feedback for Moodle needs --gradebook, to tell people from groups: " +
+			"older sites give a group's file to a stranger. Or write the reports into a folder, with --reports DIR")
 	}
-	for _, s := range c.Students {
-		var reasons []string
-		say := func(holds bool, reason string) {
-			if holds {
-				reasons = append(reasons, words.Printable(reason))
-			}
-		}
-		say(s.unmarked, "not judged: "+s.Note)
-		say(!s.unmarked && s.unread != nil && s.Passed < s.Files, "partly not judged: "+strings.Join(s.unread, "; "))
-		say(s.judged != nil && s.judged.IsRightButForExtraOutput(), "right but for extra output")
-		say(s.report.Cause != "", "fails for a known cause: "+strings.TrimSuffix(s.report.Cause, "."))
-		if fixes := s.report.Repairs; len(fixes) > 0 {
-			say(!fixes[0].OnlyAlone, fmt.Sprintf("one line from right: %s:%d", fixes[0].File, fixes[0].Line))
-		}
-		say(s.label.late, "late")
-		others := slices.DeleteFunc(slices.Clone(authors[s.fingerprint]), func(name string) bool { return name == s.fullName() })
-		say(s.fingerprint != "" && len(others) > 0, "the same source as "+firstFew(others))
-		reviews[s] = strings.Join(reasons, "; ")
+	return nil
+}
+
+// FeedbackName returns the name for a student's report in the zip that their site takes.
+// If the site could not deliver it, the name is "", and the reason says why.
+func (s *Student) FeedbackName() (name, reason string) {
+	layout := s.submission.Layout
+	if layout != download.Moodle && layout != download.Canvas {
+		return s.ReportName + ".txt", ""
 	}
-	return reviews
+	name = s.submission.FeedbackName("report.txt")
+	switch {
+	case name == "":
+		return "", "Canvas takes no file back for typed text"
+	case layout == download.Moodle && s.place.IsGroup:
+		return "", "older Moodle sites give a group's file to the person with the same id"
+	case layout == download.Moodle && s.place.Rows == nil:
+		return "", "they are not in the gradebook, so the id may be a stranger's"
+	}
+	return name, ""
 }

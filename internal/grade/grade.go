@@ -14,6 +14,7 @@ import (
 
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/report"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
@@ -29,16 +30,19 @@ const mostCandidates = 8
 
 // A Result is what became of one student's work.
 type Result struct {
-	Verdict       string
-	Passed, Files int
-	File          string // that was graded
-	Others        int    // files with an entry point
-	Note          string
+	Verdict string
+	Note    string
 
-	unmarked    bool     // work was handed in, and none of it was judged
+	isRight     bool
+	share       float64 // of the boards that were answered rightly, as judge.Tally weighs them
+	unmarked    bool    // work was handed in, and could not be judged
+	filesPassed int
+	files       int
+	file        string   // that was graded
+	otherFiles  int      // with an entry point
 	unread      []string // what was handed in that may be a program, and could not be judged
 	fingerprint string   // of the source
-	judged      *judge.Judged
+	graded      *judge.Graded
 	report      report.Report
 }
 
@@ -46,12 +50,13 @@ type Result struct {
 // in their Result. It calls done for one at a time.
 func (c *Class) Mark(ctx context.Context, options judge.Options, done func(*Student)) error {
 	jobs := options.Explain.Jobs
-	options.Run.Headers, options.Explain.Progress, options.Explain.Jobs = &c.headers, func(string) {}, 1
+	options.Run.Headers = &c.headers
+	options.Explain.Progress = func(string) {}
+	options.Explain.Jobs = 1
 	return c.each(ctx, jobs, done, func(s *Student) {
-		s.Files = len(options.Tests)
+		s.files = len(options.Files)
 		if err := s.judge(ctx, options); err != nil {
-			s.Verdict, s.unmarked = NotJudged, true
-			s.Note = strings.Join(strings.Fields(words.Printable(language.ValidText(err.Error()))), " ")
+			s.leaveUnmarked(err.Error())
 		}
 	})
 }
@@ -59,10 +64,97 @@ func (c *Class) Mark(ctx context.Context, options judge.Options, done func(*Stud
 // Explain finds out why the programs that were marked fail. It changes no mark.
 func (c *Class) Explain(ctx context.Context, jobs int, done func(*Student)) error {
 	return c.each(ctx, jobs, done, func(s *Student) {
-		if s.judged != nil {
-			s.report.Findings = s.judged.Explained(ctx).Findings
+		if s.graded != nil && !s.isRight && !s.unmarked {
+			s.report.Findings = s.graded.Explained(ctx).Findings
 		}
 	})
+}
+
+func (s *Student) leaveUnmarked(reason string) {
+	s.Verdict = NotJudged
+	s.unmarked = true
+	s.Note = strings.Join(strings.Fields(words.Printable(language.ValidText(reason))), " ")
+}
+
+func (s *Student) addNote(note string) {
+	s.Note = strings.TrimPrefix(s.Note+"; "+words.Printable(note), "; ")
+}
+
+func (s *Student) judge(ctx context.Context, options judge.Options) (err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("a fault in curling: %v", fault)
+		}
+	}()
+	scratch, err := os.MkdirTemp("", "curling-student-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	work, err := s.submission.Unpack(scratch)
+	if err != nil {
+		return err
+	}
+	s.unread = work.Unread
+	s.Note = words.Printable(strings.Join(s.unread, "; "))
+	if len(work.Programs) == 0 {
+		s.Verdict = NoSource
+		s.unmarked = len(work.Files)+len(s.unread) > 0
+		s.Note = cmp.Or(s.Note, whatWasThere(work.Files))
+		return nil
+	}
+	if i := slices.IndexFunc(work.Files, isOtherLanguage); i >= 0 {
+		s.unread = append(s.unread, work.Files[i]+" is in another language")
+	}
+	programs := work.Programs
+	s.report.Language = programs[0].Name
+	s.otherFiles = len(programs) - 1
+	if len(programs) > mostCandidates {
+		s.addNote(fmt.Sprintf("only the likeliest %d of %d programs were tried", mostCandidates, len(programs)))
+		programs = programs[:mostCandidates]
+	}
+	s.graded, err = judge.Grade(ctx, options, programs...)
+	if err != nil {
+		return err
+	}
+	s.takeResult(s.graded)
+	return nil
+}
+
+func (s *Student) takeResult(g *judge.Graded) {
+	s.report = *g.Report()
+	s.fingerprint = g.Source.Fingerprint()
+	s.file = words.Printable(g.Source.Entry())
+	s.filesPassed = g.FilesPassed()
+	if obstacle := g.Obstacle(); obstacle != "" {
+		s.leaveUnmarked(obstacle)
+		return
+	}
+	s.isRight = g.IsRight()
+	s.share = g.Tally.Share()
+	s.Verdict = string(s.report.Verdict)
+	if s.isRight {
+		s.Verdict = string(trial.NoFault)
+	}
+	if s.report.Slow {
+		s.addNote(report.RightButSlow)
+	}
+}
+
+var otherLanguages = []string{
+	".rs", ".cs", ".kt", ".rb", ".ts", ".hs", ".scala", ".swift", ".pas", ".php", ".ipynb", ".7z", ".rar",
+}
+
+func isOtherLanguage(name string) bool {
+	return slices.Contains(otherLanguages, strings.ToLower(filepath.Ext(name)))
+}
+
+// gradedFile names the file that was graded, and counts the others.
+func (r *Result) gradedFile() string {
+	if r.otherFiles == 0 || r.file == "" {
+		return r.file
+	}
+	return fmt.Sprintf("%s (and %s)", r.file, words.Count(r.otherFiles, "other"))
 }
 
 func (c *Class) each(ctx context.Context, jobs int, done, work func(*Student)) error {
@@ -85,69 +177,6 @@ func (c *Class) each(ctx context.Context, jobs int, done, work func(*Student)) e
 	return threads.Wait()
 }
 
-func (s *Student) judge(ctx context.Context, options judge.Options) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("a fault in curling: %v", fault)
-		}
-	}()
-	scratch, err := os.MkdirTemp("", "curling-student-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(scratch)
-	candidates, others, err := s.candidates(scratch)
-	if err != nil {
-		return err
-	}
-	s.Note = words.Printable(strings.Join(s.unread, "; "))
-	if len(candidates) == 0 {
-		s.Verdict, s.unmarked = NoSource, len(others)+len(s.unread) > 0
-		s.Note = cmp.Or(s.Note, whatWasThere(others))
-		return nil
-	}
-	if i := slices.IndexFunc(others, isOtherLanguage); i >= 0 {
-		s.unread = append(s.unread, others[i]+" is in another language")
-	}
-	s.report.Language, s.Others = candidates[0].Name, len(candidates)-1
-	if len(candidates) > mostCandidates {
-		s.Note = strings.TrimPrefix(fmt.Sprintf("%s; only the likeliest %d of %d programs were tried", s.Note, mostCandidates, len(candidates)), "; ")
-	}
-	if s.judged, err = judge.Grade(ctx, options, candidates[:min(len(candidates), mostCandidates)]...); err != nil {
-		return err
-	}
-	s.report, s.fingerprint = *s.judged.Report(), s.judged.Source.Fingerprint()
-	s.Verdict, s.Passed, s.File = string(s.report.Verdict), s.judged.Passed(), words.Printable(s.judged.Source.Entry())
-	return nil
-}
-
-func isOtherLanguage(name string) bool {
-	return slices.Contains(strings.Fields(".rs .cs .kt .rb .ts .hs .scala .swift .pas .php .ipynb .7z .rar"), strings.ToLower(filepath.Ext(name)))
-}
-
-// candidates returns the student's programs, and the names of their files.
-func (s *Student) candidates(scratch string) ([]*language.Source, []string, error) {
-	if s.err != nil {
-		return nil, nil, s.err
-	}
-	if len(s.items) == 1 && s.items[0].name == s.entry && s.items[0].path != "" && language.Of(s.entry) != nil {
-		// A loose file stays where it is, and may include the teacher's headers beside it.
-		home, name := filepath.Split(s.items[0].path)
-		return language.Candidates(home, []string{name}), nil, nil
-	}
-	root, err := os.OpenRoot(scratch)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer root.Close()
-	u := &unpacker{root: root}
-	if err := u.unpackStudent(s); err != nil {
-		return nil, nil, err
-	}
-	s.unread = u.unread
-	return language.Candidates(scratch, u.sources), append(u.others, u.sources...), nil
-}
-
 func whatWasThere(names []string) string {
 	if len(names) == 0 {
 		return "no source, and no other file"
@@ -162,12 +191,4 @@ func firstFew(names []string) string {
 		list += fmt.Sprintf(" and %d more", len(names)-shown)
 	}
 	return words.Printable(list)
-}
-
-// graded names the file that was graded, and counts the others.
-func (r *Result) graded() string {
-	if r.Others == 0 || r.File == "" {
-		return r.File
-	}
-	return fmt.Sprintf("%s (and %s)", r.File, words.Count(r.Others, "other"))
 }

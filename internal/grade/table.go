@@ -1,12 +1,9 @@
 package grade
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/csv"
 	"fmt"
-	"math"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -16,14 +13,6 @@ import (
 )
 
 const byteOrderMark = "\ufeff"
-
-// score returns the share of the files passed, times the points, or "" for a student who was not judged.
-func (r *Result) score(points float64) string {
-	if r.unmarked {
-		return ""
-	}
-	return strconv.FormatFloat(min(points, math.Round(100*points*float64(r.Passed)/float64(r.Files))/100), 'f', -1, 64)
-}
 
 // usage returns the time and the memory with the given units, or nothing if the program never ran.
 func (r *Result) usage(seconds, mib string) (string, string) {
@@ -42,43 +31,43 @@ func (r *Result) mistakeNames() string {
 }
 
 // Table returns a line for each student, and under them what to review.
-func (c *Class) Table(points float64) string {
-	rows := [][]string{{"name", "language", "verdict", "files passed", "time", "memory", "mistake", "score", "id", "file", "note"}}
+func (c *Class) Table() string {
+	rows := [][]string{
+		{"name", "language", "verdict", "files passed", "time", "memory", "mistake", "score", "id", "file", "note"},
+	}
+	reviews := c.reviews()
+	toReview := ""
 	for _, s := range c.Students {
 		seconds, mib := s.usage(" s", " MiB")
-		rows = append(rows, []string{s.Name, s.report.Language, s.Verdict, fmt.Sprintf("%d/%d", s.Passed, s.Files), seconds, mib,
-			s.mistakeNames(), s.score(points), s.ID, s.graded(), s.Note})
-	}
-	text, heading, reviews := inColumns(rows), "\nTo review:\n", c.reviews()
-	for _, s := range c.Students {
+		rows = append(rows, []string{
+			s.Name, s.report.Language, s.Verdict, fmt.Sprintf("%d/%d", s.filesPassed, s.files), seconds, mib,
+			s.mistakeNames(), c.scale.score(&s.Result), s.submission.ID, s.gradedFile(), s.Note,
+		})
 		if reviews[s] != "" {
-			text, heading = fmt.Sprintf("%s%s  %s: %s\n", text, heading, s.fullName(), reviews[s]), ""
+			toReview += fmt.Sprintf("  %s: %s\n", s.fullName(), reviews[s])
 		}
 	}
-	return text
-}
-
-// List returns who was found with which files, and where in the book their mark would go. The book may be nil.
-func (c *Class) List(book *Gradebook) string {
-	rows := [][]string{{"name", "id", "layout", "row", "files"}}
-	for _, s := range c.Students {
-		var places, files []string
-		for _, i := range s.rows {
-			places = append(places, fmt.Sprintf("%d (%s)", i+1, book.nameOf(book.rows[i])))
-		}
-		for _, it := range s.items {
-			files = append(files, words.Printable(it.name))
-		}
-		rows = append(rows, []string{s.Name, s.ID, string(s.label.layout), strings.Join(places, ", "), strings.Join(files, ", ")})
-	}
-	if book == nil {
+	if toReview == "" {
 		return inColumns(rows)
 	}
-	text := fmt.Sprintf("%s\nMarks go into column %d, %q.\n", inColumns(rows), book.grade+1, nameText(book.rows[0][book.grade]))
-	if book.feedback >= 0 {
-		text += fmt.Sprintf("Feedback goes into column %d, %q.\n", book.feedback+1, nameText(book.rows[0][book.feedback]))
+	return inColumns(rows) + "\nTo review:\n" + toReview
+}
+
+// List returns who was found with which files, and where in the gradebook their mark would go.
+func (c *Class) List() string {
+	rows := [][]string{{"name", "id", "layout", "row", "files"}}
+	for _, s := range c.Students {
+		var places []string
+		for _, row := range s.place.Rows {
+			places = append(places, fmt.Sprintf("%d (%s)", row+1, c.book.Person(row)))
+		}
+		files := words.Printable(strings.Join(s.submission.Files(), ", "))
+		rows = append(rows, []string{s.Name, s.submission.ID, string(s.submission.Layout), strings.Join(places, ", "), files})
 	}
-	return text
+	if c.book == nil {
+		return inColumns(rows)
+	}
+	return inColumns(rows) + "\n" + c.book.DescribeColumns()
 }
 
 // inColumns allows for wide characters.
@@ -101,28 +90,27 @@ func inColumns(rows [][]string) string {
 	return table.String()
 }
 
-// CSV returns the table for a spreadsheet. The files passed have two columns, since
+// plainCSV returns the table for a spreadsheet. The files passed have two columns, since
 // 3/34 would be taken for a date. Excel reads UTF-8 only after a byte-order mark.
-func (c *Class) CSV(points float64) string {
-	rows := [][]string{{"name", "language", "verdict", "files_passed", "files", "seconds", "memory_mib", "mistake", "score", "id", "file", "other_files", "note", "review"}}
+func (c *Class) plainCSV() string {
+	rows := [][]string{{
+		"name", "language", "verdict", "files_passed", "files", "seconds", "memory_mib",
+		"mistake", "score", "id", "file", "other_files", "note", "review",
+	}}
 	reviews := c.reviews()
 	for _, s := range c.Students {
 		seconds, mib := s.usage("", "")
-		rows = append(rows, []string{asText(s.Name), s.report.Language, s.Verdict, fmt.Sprint(s.Passed), fmt.Sprint(s.Files), seconds, mib,
-			s.mistakeNames(), s.score(points), s.ID, asText(s.File), fmt.Sprint(s.Others), asText(s.Note), asText(reviews[s])})
+		rows = append(rows, []string{
+			asText(s.Name), s.report.Language, s.Verdict, fmt.Sprint(s.filesPassed), fmt.Sprint(s.files), seconds, mib,
+			s.mistakeNames(), c.scale.score(&s.Result), s.submission.ID, asText(s.file), fmt.Sprint(s.otherFiles),
+			asText(s.Note), asText(reviews[s]),
+		})
 	}
-	text := csvText(rows, ',', false)
-	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
-		return byteOrderMark + text
+	var text strings.Builder
+	_ = csv.NewWriter(&text).WriteAll(rows) // to memory
+	if strings.ContainsFunc(text.String(), func(r rune) bool { return r > unicode.MaxASCII }) {
+		return byteOrderMark + text.String()
 	}
-	return text
-}
-
-func csvText(rows [][]string, separator rune, crlf bool) string {
-	var text bytes.Buffer
-	w := csv.NewWriter(&text)
-	w.Comma, w.UseCRLF = separator, crlf
-	_ = w.WriteAll(rows) // to memory
 	return text.String()
 }
 

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/curling/curling/internal/cli/outfile"
+	"github.com/curling/curling/internal/grade"
+	"github.com/curling/curling/internal/suite/export"
+	"github.com/curling/curling/internal/words"
+)
+
+// gradeOutputs writes a class's marks and reports, and keeps track of what is written.
+type gradeOutputs struct {
+	class        *grade.Class
+	csv, reports string
+	keepMarks    bool
+
+	feedback        export.Layout // the reports for a zip, by name
+	marksWritten    bool
+	reportsWritten  int
+	feedbackWritten bool
+	notes           []string
+	errs            []error // a report that cannot be written stops nothing
+}
+
+func (o *gradeOutputs) reportsAreZipped() bool {
+	return strings.EqualFold(filepath.Ext(o.reports), ".zip")
+}
+
+func (o *gradeOutputs) reportFile(s *grade.Student) string {
+	return filepath.Join(o.reports, s.ReportName+".txt")
+}
+
+// check refuses, before any work is done, what could not be written after it.
+func (o *gradeOutputs) check(inputs []string) error {
+	if strings.HasPrefix(o.reports, "-") {
+		return fmt.Errorf("the folder %s looks like a flag; is its name missing?", o.reports)
+	}
+	if err := outfile.Check(cmp.Or(o.csv, "-"), inputs...); err != nil {
+		return err
+	}
+	if o.reports == "" {
+		return nil
+	}
+	if o.reportsAreZipped() {
+		if err := o.class.CheckFeedback(); err != nil {
+			return err
+		}
+		o.feedback = export.Layout{}
+		return outfile.Check(o.reports, append(inputs, o.csv)...)
+	}
+	if err := os.MkdirAll(o.reports, 0o777); err != nil {
+		return err
+	}
+	for _, s := range o.class.Students {
+		if err := outfile.Check(o.reportFile(s), inputs...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// writeMarksEarly reports no error, since finish writes the file again.
+func (o *gradeOutputs) writeMarksEarly(ctx context.Context) {
+	if o.csv != "" && o.csv != "-" {
+		sheet, _ := o.class.Sheet(o.keepMarks)
+		o.marksWritten = outfile.WriteText(ctx, o.csv, sheet) == nil
+	}
+}
+
+// addReport writes a report as soon as it is made, or keeps it for the zip.
+func (o *gradeOutputs) addReport(ctx context.Context, s *grade.Student) {
+	if o.reports == "" {
+		return
+	}
+	if !o.reportsAreZipped() {
+		if err := outfile.WriteText(ctx, o.reportFile(s), o.class.Report(s)); err != nil {
+			o.errs = append(o.errs, err)
+			return
+		}
+		o.reportsWritten++
+		return
+	}
+	name, reason := s.FeedbackName()
+	if name == "" {
+		const sentence = "%s: the report is left out of %s, since %s; --reports DIR writes every report"
+		o.notes = append(o.notes, fmt.Sprintf(sentence, s.Name, o.reports, reason))
+		return
+	}
+	o.feedback[name] = o.class.Report(s)
+}
+
+func (o *gradeOutputs) writeFeedback(ctx context.Context) {
+	if !o.reportsAreZipped() {
+		return
+	}
+	err := outfile.Write(ctx, o.reports, o.feedback.WriteZip)
+	o.feedbackWritten = err == nil
+	o.errs = append(o.errs, err)
+}
+
+// finish writes the marks, with all that the explanations add, before standard output, which may be a closed pipe.
+func (o *gradeOutputs) finish(ctx context.Context) error {
+	sheet, notes := o.class.Sheet(o.keepMarks)
+	if o.csv != "" {
+		err := outfile.WriteText(ctx, o.csv, sheet)
+		o.marksWritten = o.marksWritten || err == nil
+		o.errs = append(o.errs, err)
+	}
+	if o.csv != "-" {
+		_, err := fmt.Print(o.class.Table())
+		o.errs = append(o.errs, err)
+	}
+	code := exitCode(0)
+	for _, s := range o.class.Students {
+		if s.Verdict == grade.NotJudged {
+			notes = append(notes, s.Name+": "+s.Note)
+			code = badInput
+		}
+	}
+	for _, text := range append(notes, o.notes...) {
+		note("%s", text)
+	}
+	if err := errors.Join(o.errs...); err != nil {
+		return err
+	}
+	return code.orNil()
+}
+
+// whatWasWritten is for after an interrupt.
+func (o *gradeOutputs) whatWasWritten() string {
+	var sentences []string
+	switch {
+	case o.marksWritten:
+		sentences = append(sentences, fmt.Sprintf("All marks are written to %s.", o.csv))
+	case o.csv != "":
+		sentences = append(sentences, fmt.Sprintf("No mark was written: %s is as it was.", o.csv))
+	}
+	switch {
+	case o.feedbackWritten:
+		sentences = append(sentences, fmt.Sprintf("The reports are written to %s.", o.reports))
+	case o.reportsAreZipped():
+		sentences = append(sentences, fmt.Sprintf("No report was written: %s is as it was.", o.reports))
+	case o.reports != "":
+		all := words.Count(len(o.class.Students), "report")
+		sentences = append(sentences, fmt.Sprintf("%d of %s are written to %s.", o.reportsWritten, all, o.reports))
+	}
+	return cmp.Or(strings.Join(sentences, " "), "No file was written.")
+}
