@@ -93,8 +93,12 @@ func (m *Maker) unique(g *grid.Grid, least int) []rules.Throw {
 // are not the newest, and comes back to cells. A program that loses any one
 // position on the way gets it wrong.
 func (m *Maker) Winding() grid.Grid {
+	size := grid.ContestMaxSize
+	if m.Light {
+		size = 9 // larger ones are seldom both winding and light
+	}
 	for {
-		g := m.Random()
+		g := grid.RandomContest(m.Rand, size, 0.2, 0.6)
 		oldGaps, visited := map[grid.Point]int{}, map[grid.Point]bool{}
 		crossings, returns := 0, 0
 		for i, t := range m.unique(&g, 6) {
@@ -117,8 +121,12 @@ func (m *Maker) Winding() grid.Grid {
 // farReaching returns a board whose only shortest route breaks a block at one
 // end of its longer side.
 func (m *Maker) farReaching(width, height int) grid.Grid {
+	densest := 0.5
+	if min(width, height) == grid.ContestMaxSize {
+		densest = 0.16 // denser ones are seldom light
+	}
 	for {
-		g := grid.Random(m.Rand, width, height, 0.1+0.4*m.Float64())
+		g := grid.Random(m.Rand, width, height, densest*(0.4+0.6*m.Float64()))
 		for _, t := range m.unique(&g, min(width, height, 4)+1) {
 			if !t.Won && (width >= height && t.Gap.X%(width-1) == 0 || height >= width && t.Gap.Y%(height-1) == 0) ||
 				t.Won && min(width, height) < 3 {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"text/tabwriter"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -27,21 +28,24 @@ const DefaultSeed = 1
 
 // Files makes the whole suite, but for what its files catch. The first is the sample,
 // and the heavy files come last. A light suite leaves those out.
-func Files(seed uint64, light bool) (files []File) {
-	for i, c := range Cases() {
-		if light && c.Heavy {
-			continue
-		}
-		m := NewMaker(seed, forSuite, i)
-		boards := c.Boards(m)
-		files = append(files, File{
-			Name:        fmt.Sprintf("%02d-%s", i, c.Name),
-			Description: c.Description,
-			Boards:      boards,
-			Answers:     m.Answers(boards),
-			Heavy:       c.Heavy,
+func Files(seed uint64, light bool) []File {
+	cases := slices.DeleteFunc(Cases(), func(c Case) bool { return light && c.Heavy })
+	files := make([]File, len(cases))
+	var threads sync.WaitGroup
+	for i, c := range cases {
+		threads.Go(func() {
+			m := NewMaker(seed, forSuite, i)
+			boards := c.Boards(m)
+			files[i] = File{
+				Name:        fmt.Sprintf("%02d-%s", i, c.Name),
+				Description: c.Description,
+				Boards:      boards,
+				Answers:     m.Answers(boards),
+				Heavy:       c.Heavy,
+			}
 		})
 	}
+	threads.Wait()
 	return files
 }
 

@@ -18,7 +18,8 @@ func (s *style) believedRoute(board grid.Grid, outermost []*Call, answer int, fo
 	if len(outermost) == 0 || s.cellOf(outermost[0]) != board.Start {
 		return nil
 	}
-	moves := s.moves(board, outermost)
+	walk := s.walk(board, outermost)
+	moves := walk.moves
 	s.noteIllegalMoves(moves)
 	for _, m := range moves {
 		if !s.goesOnAfter[m.fault] || len(m.route) >= answer-1 {
@@ -40,7 +41,7 @@ func (s *style) believedRoute(board grid.Grid, outermost []*Call, answer int, fo
 		if len(end.route) != answer-1 {
 			continue
 		}
-		if d := s.illegalWin(board, end, moves, followsRightRoute); d != nil {
+		if d := s.illegalWin(board, end, walk.broken, followsRightRoute); d != nil {
 			return d
 		}
 	}
@@ -110,18 +111,12 @@ func (s *style) callsToward(c *Call, cell grid.Point, d rules.Direction, goal gr
 
 // illegalWin returns the route that ends with a throw at the goal after the given legal ones, if
 // there is a sign that the program made it. Without one, the answer may merely be miscounted.
-func (s *style) illegalWin(board grid.Grid, end move, moves []move, followsRightRoute bool) *Departure {
+func (s *style) illegalWin(board grid.Grid, end move, broken cells, followsRightRoute bool) *Departure {
 	d, inLine := directionOf(end.now.Start, board.Goal)
 	if !inLine || s.callsToward(end.Call, end.now.Start, d, board.Goal) {
 		return nil
 	}
-	broken := cells{}
-	for _, m := range moves {
-		if m.fault == legal && s.goesOnAfter[notPutBack] {
-			broken[m.throw.Gap] = true
-		}
-	}
-	standing, allBroken := 0, true
+	standing, allBroken := 0, s.goesOnAfter[notPutBack]
 	for p := range (rules.Throw{Direction: d, From: end.now.Start, To: board.Goal}).Cells {
 		if end.now.Block(p) {
 			standing++

@@ -102,21 +102,36 @@ func (s *style) missingThrow(board grid.Grid, outermost []*Call, route string) *
 			t.Make(&g)
 			continue
 		}
-		if d := s.takenForVisited(board, visits, visit{position: g, throws: made, call: calls[0]}, t); d != nil {
+		here := visit{position: g, throws: made, call: calls[0]}
+		if d := s.takenForVisited(board, visits, here, t); d != nil {
 			return d
 		}
 		if t.Won {
 			break
 		}
-		how := "starts at " + s.name(g.Start)
-		if made > 0 {
-			how = fmt.Sprintf("reaches %s after %s", s.name(g.Start), words.Count(made, "throw"))
-		}
-		frame := picture.Frame{Now: g, Mark: "?", Marked: t.To}
-		return &Departure{
-			Sentence: fmt.Sprintf("Your search %s, and never throws %s from there.", how, t.Direction.Name()),
-			Picture:  s.draw(board, "where that throw would stop it", frame),
-		}
+		return s.neverThrows(board, here, t, s.walk(board, outermost).broken)
 	}
 	return &Departure{Sentence: "Your search follows the right route up to the winning throw.", OnRoute: true}
+}
+
+// neverThrows words a throw of the right route that has no call. Broken has the blocks that any branch broke.
+func (s *style) neverThrows(board grid.Grid, here visit, t rules.Throw, broken cells) *Departure {
+	how := "starts at " + s.name(t.From)
+	if here.throws > 0 {
+		how = fmt.Sprintf("reaches %s after %s", s.name(t.From), words.Count(here.throws, "throw"))
+	}
+	if s.goesOnAfter[notPutBack] && broken[t.Gap] {
+		const sentence = "Your search %s, but the throw %s from there does not stop at the block at %s. " +
+			"Another branch broke that block, and your search does not put blocks back."
+		return &Departure{
+			Sentence:   fmt.Sprintf(sentence, how, t.Direction.Name(), s.name(t.Gap)),
+			Picture:    s.draw(board, "that block", picture.Frame{Now: here.position, Mark: "?", Marked: t.Gap}),
+			NotPutBack: true,
+		}
+	}
+	frame := picture.Frame{Now: here.position, Mark: "?", Marked: t.To}
+	return &Departure{
+		Sentence: fmt.Sprintf("Your search %s, and never throws %s from there.", how, t.Direction.Name()),
+		Picture:  s.draw(board, "where that throw would stop it", frame),
+	}
 }

@@ -86,19 +86,23 @@ func (m *move) change(argument int) int { return m.argument(argument) - m.before
 
 // moves returns the moves within the outermost calls in order, but for those that win or follow an illegal one.
 func (s *style) moves(board grid.Grid, outermost []*Call) []move {
-	w := moveWalk{style: s, broken: cells{}}
+	return s.walk(board, outermost).moves
+}
+
+func (s *style) walk(board grid.Grid, outermost []*Call) *moveWalk {
+	w := &moveWalk{style: s, broken: cells{}}
 	for _, c := range outermost {
 		if s.cellOf(c) == board.Start {
 			w.within(c, move{before: c, now: board})
 		}
 	}
-	return w.moves
+	return w
 }
 
 type moveWalk struct {
 	*style
 	moves  []move
-	broken cells // by the legal moves so far, in any branch
+	broken cells // by the moves so far, in any branch
 }
 
 // within adds the moves inside a call. The template has all that they share.
@@ -116,6 +120,7 @@ func (w *moveWalk) within(outer *Call, template move) {
 		if i < 0 {
 			m.fault = kindOf(&m.now, cell, w.brokenBefore(&m))
 			w.moves = append(w.moves, m)
+			w.noteBroken(&m.now, m.now.Start, c)
 			continue
 		}
 		m.throw = throws[i]
@@ -125,6 +130,20 @@ func (w *moveWalk) within(outer *Call, template move) {
 		w.moves = append(w.moves, m)
 		w.within(c, move{before: c, route: append(slices.Clip(m.route), m.throw), now: m.after()})
 		w.broken[m.throw.Gap] = true
+	}
+}
+
+// noteBroken adds the blocks that an illegal call, and the calls within it, have stopped at.
+func (w *moveWalk) noteBroken(board *grid.Grid, from grid.Point, c *Call) {
+	d, stop, ok := w.stepOf(board, from, c)
+	if !ok {
+		return
+	}
+	if block := d.Next(stop); board.Contains(block) {
+		w.broken[block] = true
+	}
+	for _, inner := range c.Inner {
+		w.noteBroken(board, stop, inner)
 	}
 }
 

@@ -30,12 +30,14 @@ type style struct {
 
 // Each known board has a start whose row and column differ, and room to go on in every
 // direction. The first has no block near its start. On the others the stone can touch
-// a block, and lose. The last has no route, and many ways to the same cell.
+// a block, and lose. The fourth has many ways to the same cell. On the last, any order
+// of directions leads through a cell whose block an earlier branch has broken.
 var knownBoards = []string{
 	"G....#...../.#......#../.........../.........../.#...S....#/.........../..#......#./.#......#../.....#.....",
 	"...#../#....#/...#.#/#....#/.#.#../#...../..#S.#/#....#/...#../.#..#G",
 	".#..#...#./#.#.....#./#....S..../.....#..../.#..#.#.#./G..#.#....",
 	"G.###../.#.#.#./#..S..#/.#...#./..###..",
+	"G....#..../........../.....#..../........../.#.#.S.#.#/........../.....#..../........../.....#....",
 }
 
 // learn returns nil if no function's arguments follow the stone from stop to stop.
@@ -179,7 +181,9 @@ func (s *style) learnCount(moves []move) {
 
 func (s *style) noteIllegalMoves(moves []move) {
 	for _, m := range moves {
-		if m.fault != legal && len(m.Inner) > 0 {
+		// No style of program stops on ice beyond a block, only to turn the call down.
+		stopsBeyondGap := m.fault == notPutBack && !m.now.Block(s.cellOf(m.Call))
+		if m.fault != legal && len(m.Inner) > 0 || stopsBeyondGap {
 			s.goesOnAfter[m.fault] = true
 		}
 	}
