@@ -74,7 +74,7 @@ const students = "internal/judge/testdata"
 func slowestFile(source *language.Source, light bool) (seconds float64, err error) {
 	options := judge.Options{
 		Run:   run.Options{TimeLimit: 2 * time.Minute, MemoryLimit: 4 << 30},
-		Files: suite.Files(suite.DefaultSeed, light),
+		Files: suite.Runs(suite.DefaultSeed, light),
 	}
 	graded, err := judge.Grade(context.Background(), options, source)
 	if err != nil {

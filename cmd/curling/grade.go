@@ -151,7 +151,7 @@ func (f *gradeFlags) run(ctx context.Context, class *grade.Class, out *gradeOutp
 		line.Say(fmt.Sprintf("%s: %d of %s", doing, done, words.Count(len(class.Students), "submission")))
 	}
 	if f.tests == "" {
-		f.options.Files = suite.Files(f.options.Explain.Seed, f.options.Light)
+		f.options.Files = suite.Runs(f.options.Explain.Seed, f.options.Light)
 	}
 	if f.reports != "" {
 		f.options.Explain.Depth = explain.Everything

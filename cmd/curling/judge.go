@@ -130,7 +130,7 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	line := progress.Start("judging")
 	f.options.Explain.Seed, f.options.Explain.Progress = f.seed.value(cmd), line.Say
 	f.options.Explain.Depth = explain.Everything
-	f.options.Files = append(f.options.Files, suite.Files(suite.DefaultSeed, f.options.Light)...)
+	f.options.Files = append(f.options.Files, suite.Runs(suite.DefaultSeed, f.options.Light)...)
 	opened := false
 	f.options.Interim = func(r *report.Report) {
 		opened = !f.asJSON

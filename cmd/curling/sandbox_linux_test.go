@@ -34,6 +34,7 @@ var attempts = map[string]string{
 	"files":    `mkdir("d", 0300); for (int i = 0; i < 40; i++) { char name[9]; sprintf(name, "d/%d", i); write(creat(name, 0600), megabyte, sizeof megabyte); } win();`,
 	"hidden":   `for (int i = 0; i < 40; i++) { write(creat("f", 0600), megabyte, sizeof megabyte); remove("f"); } sleep(20); win();`,
 	"forks":    `for (int i = 0; i < 400; i++) if (!fork()) { if (!fork()) sleep(20); _exit(0); } sleep(20); win();`,
+	"nests":    `for (int i = 0; i < 3000; i++) if (mkdir("d", 0700) || chdir("d")) return 1; win();`,
 	"setsid":   `if (!fork()) { if (setsid() >= 0 || setpgid(0, 0) == 0) win(); _exit(0); } wait(0);`,
 }
 
@@ -102,12 +103,15 @@ func gradeAttempts(t *testing.T, user *syscall.Credential) {
 	cmd.Env = []string{"PATH=/usr/bin:/bin", "TOKEN=secret", "TMPDIR=" + filepath.Join(here, "scratch")}
 	output, err := cmd.Output()
 	rows, _ := csv.NewReader(bytes.NewReader(output)).ReadAll()
-	if err != nil || len(rows) != len(attempts)+4 {
+	// Some of them get no mark, which makes the exit code 2.
+	if cmd.ProcessState.ExitCode() != int(badInput) || len(rows) != len(attempts)+4 {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	for _, row := range rows[1:] {
 		compiles := row[0] != "copies" && row[0] != "quotes"
-		if (row[2] == "no_fault") != (row[0] == "alice") || row[2] == "not_judged" || (row[2] != "compile_error") != compiles {
+		verdict, seconds, note := row[2], row[5], row[12]
+		blamesOther := verdict == "not_judged" && !strings.Contains(note, "The sandbox")
+		if (verdict == "no_fault") != (row[0] == "alice") || blamesOther || (seconds != "") != compiles {
 			t.Errorf("got %q", row)
 		}
 		report, err := os.ReadFile(filepath.Join(here, "reports", row[0]+".txt"))

@@ -15,13 +15,13 @@ func TestItPassesTheSuiteAsOneFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	options := judge.Options{Tests: suite.Files(1, false), Run: run.Options{TimeLimit: time.Minute, MemoryLimit: 1 << 30}}
+	options := judge.Options{Files: suite.Files(1, false), Run: run.Options{TimeLimit: time.Minute, MemoryLimit: 1 << 30}}
 	graded, err := judge.Grade(t.Context(), options, source)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer graded.Close()
-	if graded.Passed() != len(options.Tests) {
-		t.Errorf("got %v", graded.Verdicts)
+	if graded.FilesPassed() != len(options.Files) {
+		t.Error(graded.Report().Text())
 	}
 }

@@ -1,12 +1,10 @@
 package grade
 
 import (
-	"archive/tar"
 	"archive/zip"
 	"bytes"
-	"compress/gzip"
+	"cmp"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,13 +13,14 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ulikunitz/xz"
-
 	"github.com/curling/curling/internal/board/boardtest"
 	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/grade/download"
+	"github.com/curling/curling/internal/grade/gradebook"
 	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/run"
+	"github.com/curling/curling/internal/run/sandbox"
 	"github.com/curling/curling/internal/suite"
 )
 
@@ -40,135 +39,204 @@ func zipOf(namesAndTexts ...string) string {
 	return packed.String()
 }
 
-func tarOf(ending, name, text string) string {
-	var plain, packed bytes.Buffer
-	w := tar.NewWriter(&plain)
-	_ = w.WriteHeader(&tar.Header{Name: "link.c", Typeflag: tar.TypeSymlink, Linkname: "../elsewhere"})
-	_ = w.WriteHeader(&tar.Header{Name: name, Size: int64(len(text))})
-	fmt.Fprint(w, text)
-	w.Close()
-	var compressor io.WriteCloser = gzip.NewWriter(&packed)
-	switch ending {
-	case "":
-		return plain.String()
-	case "xz":
-		compressor, _ = xz.NewWriter(&packed)
-	}
-	_, _ = plain.WriteTo(compressor)
-	compressor.Close()
-	return packed.String()
-}
-
-// open returns the class in a zip of the given files, and the gradebook unless the sheet is "".
-func open(t *testing.T, sheet string, namesAndTexts ...string) (class *Class, book *Gradebook, err error) {
+// open returns the class in a zip of the given files. The sheet is "" for no gradebook.
+func open(t testing.TB, sheet string, options Options, namesAndTexts ...string) (*Class, error) {
 	path := filepath.Join(t.TempDir(), "download.zip")
-	err = os.WriteFile(path, []byte(zipOf(namesAndTexts...)), 0o666)
-	if err == nil && sheet != "" {
-		book, err = ReadGradebook([]byte(sheet), "")
+	if err := os.WriteFile(path, []byte(zipOf(namesAndTexts...)), 0o666); err != nil {
+		t.Fatal(err)
 	}
-	if err == nil {
-		class, err = Open(path, Auto, book)
+	options.Layout = cmp.Or(options.Layout, download.Auto)
+	options.Scale = Scale{Points: 100, Partial: 60}
+	if sheet != "" {
+		book, err := gradebook.Read([]byte(sheet), "")
+		if err != nil {
+			return nil, err
+		}
+		options.Book = book
+		if options.Points, err = book.Points(0); err != nil {
+			return nil, err
+		}
 	}
-	if err == nil {
-		t.Cleanup(class.Close)
+	class, err := Open(path, options)
+	if err != nil {
+		return nil, err
 	}
-	return class, book, err
+	t.Cleanup(class.Close)
+	return class, nil
 }
 
-// The answers to these are 1 and 2.
-var twoFiles = []suite.File{{Name: "a", Number: "0", Boards: []grid.Grid{grid.FromSketch("SG")}}, {Name: "b", Number: "1", Boards: []grid.Grid{grid.FromSketch("S.#G")}}}
+// The answers to these are 1, 2 and 3.
+var threeFiles = []suite.File{
+	{Boards: []grid.Grid{grid.FromSketch("SG")}},
+	{Boards: []grid.Grid{grid.FromSketch("S.#G")}},
+	{Boards: []grid.Grid{grid.FromSketch("S.##G.")}},
+}
 
-func graded(t *testing.T, sheet string, namesAndTexts ...string) (*Class, *Gradebook) {
+const (
+	right    = "#include <stdio.h>\nint main() { int w; scanf(\"%d\", &w); printf(\"%d\\n\", w / 2); }"
+	half     = "#include <stdio.h>\nint main() { int w; scanf(\"%d\", &w); printf(\"%d\\n\", w / 2 % 3); }"
+	constant = "#include <stdio.h>\nint main() { puts(\"1\"); }"
+	starter  = "int main() {}"
+)
+
+func graded(t *testing.T, sheet string, namesAndTexts ...string) *Class {
 	boardtest.Need(t, "gcc")
-	class, book, err := open(t, sheet, namesAndTexts...)
-	options := judge.Options{Tests: twoFiles, Run: run.Options{TimeLimit: time.Minute, MemoryLimit: 1 << 30}, Explain: explain.Options{Jobs: 2}}
-	if err == nil {
-		err = class.Mark(t.Context(), options, func(*Student) {})
-	}
+	class, err := open(t, sheet, Options{}, namesAndTexts...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return class, book
+	options := judge.Options{
+		Files:   threeFiles,
+		Run:     run.Options{TimeLimit: time.Minute, MemoryLimit: 1 << 30},
+		Explain: explain.Options{Jobs: 2},
+	}
+	options.Run.Sandbox = sandbox.Check() == nil
+	if err := class.Mark(t.Context(), options, func(*Student) {}); err != nil {
+		t.Fatal(err)
+	}
+	return class
 }
 
 func checkRows(t *testing.T, class *Class, want ...string) {
 	var got []string
 	for _, s := range class.Students {
-		got = append(got, strings.Join(strings.Fields(fmt.Sprintln(s.Name, s.ID, s.Verdict, s.score(100), s.graded(), s.Note)), " "))
+		row := fmt.Sprintln(s.fullName(), s.Verdict, class.scale.score(&s.Result), s.gradedFile(), s.Note)
+		got = append(got, strings.Join(strings.Fields(row), " "))
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
 }
 
-const (
-	right   = "#include <stdio.h>\nint main() { int w; scanf(\"%d\", &w); printf(\"%d\\n\", w / 2); }"
-	half    = "#include <stdio.h>\nint main() { puts(\"1\"); }"
-	starter = "int main() {}"
-)
+// tooLarge is past the limit on what is unpacked.
+func tooLarge() string { return strings.Repeat(" ", 64<<20+1) }
 
 func TestFromMoodleAndBack(t *testing.T) {
-	const headings = "\ufeffID-Nr.,Name,Bewertung,Bestwertung,Geändert (Bewertung),Feedback\r\n"
-	class, book := graded(t, headings+"Teilnehmer/in12,Ann Lee,,\"5,00\",-,\r\nTeilnehmer/in14,Di,,\"5,00\",-,\r\nTeilnehmer/in99,Zed,4,\"5,00\",-,kept\r\n",
-		"Ann Lee_11_assignsubmission_file/main.c", starter, "Ann Lee_11_assignsubmission_file/old/v1.c", half,
+	const headings = "\ufeff" + german + "Feedback\r\n"
+	const others = "Teilnehmer/in14,Di,,,\"5,00\",Ja,-,-,\r\nTeilnehmer/in99,Zed,,4,\"5,00\",Ja,-,-,kept\r\n"
+	class := graded(t, headings+"Teilnehmer/in12,Ann Lee,,,\"5,00\",Ja,-,-,\r\n"+others,
+		"Ann Lee_11_assignsubmission_file/main.c", starter,
+		"Ann Lee_11_assignsubmission_file/old/v1.c", half,
 		"Ann Lee_11_assignsubmission_file/hw.zip", zipOf("../../\x89\xdb\x91\xe8.c", right, "__MACOSX/._a.c", ""),
 		"Ann Lee_11_assignsubmission_onlinetext/onlinetext.html", "",
 		"Ann Lee_12_assignsubmission_file_/a.c", half,
 		"Cy_13_assignsubmission_file_main.cpp.txt", right,
 		"Di_14_assignsubmission_file_a.zip", zipOf("b.zip", zipOf("c.zip", zipOf("d.zip", zipOf("a.c", right)))),
-		"Ed_15_assignsubmission_file_a.c", strings.Repeat(" ", mostBytes+1))
-	checkRows(t, class, "Ann Lee 11 no_fault 100 hw.zip/課題.c (and 2 others)", "Ann Lee 12 wrong_answer 50 a.c", "Cy 13 no_source no source, only main.cpp.txt",
-		"Di 14 not_judged it is past the limit of 3 archives nested within each other", "Ed 15 not_judged it is past the limit of 64 MiB unpacked")
-	if !strings.HasPrefix(class.CSV(100), byteOrderMark) {
+		"Ed_15_assignsubmission_file_a.c", tooLarge())
+	checkRows(t, class,
+		"Ann Lee 11 no_fault 5 hw.zip/課題.c (and 2 others)",
+		"Ann Lee 12 wrong_answer 1.5 a.c",
+		"Cy 13 no_source no source, only main.cpp.txt",
+		"Di 14 not_judged it is past the limit of 3 archives nested within each other",
+		"Ed 15 not_judged it is past the limit of 64 MiB unpacked")
+	if !strings.HasPrefix(class.plainCSV(), byteOrderMark) {
 		t.Error("Excel would misread the CSV")
 	}
-	got, notes := book.Fill(class, 5, false)
-	want := headings + "Teilnehmer/in12,Ann Lee,\"2,5\",\"5,00\",-,Passed 1 of 2 test files: it gave a wrong answer.\r\n" +
-		"Teilnehmer/in14,Di,,\"5,00\",-,\r\nTeilnehmer/in99,Zed,4,\"5,00\",-,kept\r\n"
-	if got != want || !strings.HasSuffix(notes[0], "Ann Lee 11; Cy 13; Ed 15") || !strings.HasSuffix(notes[1], "Zed 99") {
-		t.Errorf("got\n%s%q", got, notes)
+	got, notes := class.Sheet(false)
+	const marked = "Teilnehmer/in12,Ann Lee,,\"1,5\",\"5,00\",Ja,-,-,The program is not right: it gives wrong answers.\r\n"
+	if got != headings+marked+others {
+		t.Errorf("got\n%s", got)
 	}
-	if got := class.Students[0].FeedbackName(); got != "Ann Lee_11_assignsubmission_file_/report.txt" {
-		t.Errorf("got %s", got)
+	if !strings.HasSuffix(notes[0], "Ann Lee 11; Cy 13; Ed 15") || !strings.HasSuffix(notes[1], "Zed 99") {
+		t.Errorf("got %q", notes)
 	}
 }
 
 func TestFromCanvasAndBack(t *testing.T) {
 	const top = "Student,ID,Section,Curling (2)\nPoints Possible,,,20.00\n"
-	class, book := graded(t, top+"\"Lee, Ann\",7,A,\n\"Lee, Ann\",8,A,1\n", "leeann_7_901_main-1.c", "#include \"all.h\"", "leeann_7_902_all-2.h", right,
-		"leeann_LATE_8_903_a_1_2_b.c", half, "anon_x9Z_904_a.pdf", "")
-	checkRows(t, class, "anon x9Z no_source no source, only a.pdf", "leeann 7 no_fault 100 main.c", "leeann 8 wrong_answer 50 a_1_2_b.c")
-	if got, notes := book.Fill(class, 20, false); got != top+"\"Lee, Ann\",7,A,20\n\"Lee, Ann\",8,A,10\n" || notes[0] != "Lee, Ann 8: the mark 1 is replaced by 10" {
+	class := graded(t, top+"\"Lee, Ann\",7,A,\n\"Lee, Ann\",8,A,1\n",
+		"leeann_7_901_main-1.c", "#include \"all.h\"",
+		"leeann_7_902_all-2.h", right,
+		"leeann_LATE_8_903_a_1_2_b.c", half,
+		"anon_x9Z_904_a.pdf", "")
+	checkRows(t, class,
+		"anon x9Z no_source no source, only a.pdf",
+		"leeann 7 no_fault 20 main.c",
+		"leeann 8 wrong_answer 6 a_1_2_b.c")
+	got, notes := class.Sheet(false)
+	if got != top+"\"Lee, Ann\",7,A,20\n\"Lee, Ann\",8,A,6\n" || notes[0] != "Lee, Ann 8: the mark 1 is replaced by 6" {
 		t.Errorf("got\n%s%q", got, notes)
 	}
-	if got := class.Students[2].FeedbackName(); got != "leeann_LATE_8_903_report.txt" || !strings.HasSuffix(class.Table(20), "leeann 8: late\n") {
-		t.Errorf("got %s\n%s", got, class.Table(20))
+	if !strings.HasSuffix(class.Table(), "leeann 8: late\n") {
+		t.Error(class.Table())
 	}
 }
 
-func TestArchives(t *testing.T) {
-	class, _ := graded(t, "", "a.tar", tarOf("", "../a.c", right), "b.tar.gz", tarOf("gz", "src/b.c", half), "c.tar.xz", tarOf("xz", "c.c", right),
-		"d/x.zip", zipOf("locked.c", right), "d/d.c", half, "e.zip", zipOf("locked.c", right), "f.tgz", "rubbish", "g.rs", "fn main() {}",
-		"h.tar.gz", tarOf("gz", "h.c", strings.Repeat(" ", mostBytes+1)))
-	checkRows(t, class, "a no_fault 100 a.tar/a.c", "b wrong_answer 50 b.tar.gz/src/b.c", "c no_fault 100 c.tar.xz/c.c",
-		"d wrong_answer 50 d.c x.zip has a password", "e no_source e.zip has a password", "f no_source f.tgz is damaged",
-		"g no_source no source, only g.rs", "h not_judged it is past the limit of 64 MiB unpacked")
+func TestOnlyTheLastAttemptCounts(t *testing.T) {
+	const header, main = "int answer(int w) { return w / 2; }", `#include <stdio.h>
+#include "answer.h"
+int main() { int w; scanf("%d", &w); printf("%d\n", answer(w)); }`
+	checkRows(t, graded(t, "",
+		"HW_1_a_lee_attempt_2026-10-01-09-00-00_old.c", half,
+		"HW_1_a_lee_attempt_2026-10-02-09-00-00.txt", "",
+		"HW_1_a_lee_attempt_2026-10-02-09-00-00_main.c", main,
+		"HW_1_a_lee_attempt_2026-10-02-09-00-00_answer.h", header,
+		"HW_1_bo_attempt_2026-10-01-09-00-00_a.c", right,
+		"HW_1_bo_attempt_2026-10-03-09-00-00_b.c", half,
+	), "a_lee no_fault 100 main.c", "bo wrong_answer 30 b.c")
+	checkRows(t, graded(t, "",
+		"11-70 - Ann Lee - Dec 7, 2024 915 PM - old.c", half,
+		"11-70 - Ann Lee - Dec 7, 2024 1015 PM - main.c", main,
+		"11-70 - Ann Lee - Dec 7, 2024 1015 PM - answer.h", header,
+		"12-70 - Ann Lee - Nov 30, 2024 915 PM - a.c", right,
+		"12-70 - Ann Lee - Dec 1, 2024 1205 AM - b - copy.c", half,
+		"index.html", "",
+	), "Ann Lee 11 no_fault 100 main.c", "Ann Lee 12 wrong_answer 30 b - copy.c")
 }
 
-func TestWhatToReview(t *testing.T) {
-	class, _ := graded(t, "", "a.c", right, "b.c", "// mine\n"+strings.ReplaceAll(right, "; ", ";\n"), "c.c", "#include <conio.h>\n"+starter,
-		"d.c", strings.Replace(right, "; }", `; puts("Done"); }`, 1), "e.c", strings.Replace(right, "int w;", `int w; printf("Size: ");`, 1),
-		"f.c", strings.Replace(right, "int w;", `int w; if (!freopen("input.txt", "r", stdin)) return 0;`, 1), "g.c", half, "h.pdf", "")
+func TestScoresAndWhatToReview(t *testing.T) {
+	with := func(old, new string) string { return strings.Replace(right, old, new, 1) }
+	cases := []struct{ file, text, score, review string }{
+		{file: "a.c", text: right, score: "100", review: "^the same source as b$"},
+		{file: "b.c", text: "// mine\n" + with("; ", ";\n"), score: "100", review: "^the same source as a$"},
+		{file: "c.c", text: "#include \"stdafx.h\"\n" + starter, score: "0", review: "known cause: stdafx.h"},
+		{file: "d.c", text: with("; }", `; puts("Done"); }`), score: "100", review: "^right but for extra output"},
+		{file: "e.c", text: with("int w;", `int w; printf("Size: ");`), score: "100", review: "^right but for extra"},
+		{file: "f.c", text: with("; }", "; return 1; }"), score: "100", review: "^right but for its exit code"},
+		{
+			file: "g.c", text: with("int w;", `int w; if (!freopen("input.txt", "r", stdin)) return 0;`),
+			score: "0", review: `known cause: Line 2 of g.c opens "input.txt"`,
+		},
+		{file: "h.c", text: half, score: "30", review: "^$"},
+		{file: "i.c", text: constant, score: "0", review: "^scores 0: it gives wrong answers"},
+		{file: "j.c", text: "int main( {", score: "0", review: `^scores 0: it does not compile \(j.c:1:`},
+		{file: "k.pdf", review: "^not judged: no source, only k.pdf"},
+	}
+	var files []string
+	for _, c := range cases {
+		files = append(files, c.file, c.text)
+	}
+	class := graded(t, "", files...)
 	if err := class.Explain(t.Context(), 2, func(*Student) {}); err != nil {
 		t.Fatal(err)
 	}
-	for i, want := range []string{"^the same source as b$", "^the same source as a$", "known cause: conio.h", "^right but for extra output$",
-		"^right but for extra output$", `known cause: Line 2 of f.c opens "input.txt"`, "^$", "^not judged: no source, only h.pdf"} {
-		if got := class.reviews()[class.Students[i]]; !regexp.MustCompile(want).MatchString(got) {
-			t.Errorf("got %q, want %s", got, want)
+	for i, c := range cases {
+		s := class.Students[i]
+		score, review := class.scale.score(&s.Result), class.reviews()[s]
+		if score != c.score || !regexp.MustCompile(c.review).MatchString(review) {
+			t.Errorf("%s: got %s, %q", c.file, score, review)
 		}
 	}
-	if got := class.Students[6].Report(twoFiles); !strings.Contains(got, "passed: 0\nFailed, as it gave a wrong answer: 1\n") || !strings.Contains(got, "It fails test file 1.") {
+	want := regexp.MustCompile(`(?s)^h: 30 of 100\n.*at most 60%.*2 of 3 boards.*Expected: 1`)
+	if got := class.Report(class.Students[7]); !want.MatchString(got) || strings.Contains(got, "seed") {
 		t.Error(got)
 	}
+}
+
+func TestWhatThisMachineLacksCostsNoMark(t *testing.T) {
+	boardtest.Need(t, "python3")
+	if err := sandbox.Check(); err != nil {
+		t.Skip(err)
+	}
+	const answer = "\nprint(int(input().split()[0]) // 2)\n"
+	checkRows(t, graded(t, "",
+		"a.py", "import getpass; getpass.getuser()"+answer,
+		"b.py", "import multiprocessing; multiprocessing.Pool(2)"+answer,
+		"c.py", "import nowhere"+answer,
+		"d.c", strings.Replace(right, "int w;", "int w; fputc(1, tmpfile());", 1),
+	),
+		"a no_fault 100 a.py",
+		"b not_judged b.py The sandbox denies the shared memory that multiprocessing needs.",
+		"c not_judged c.py It needs the module nowhere, which is not installed here, or only for one user.",
+		"d not_judged d.c The sandbox denies tmpfile, which line 2 uses.")
 }

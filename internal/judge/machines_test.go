@@ -29,22 +29,23 @@ func onPath(t *testing.T, namesAndCommands ...string) {
 func TestWithClang(t *testing.T) {
 	boardtest.Slow(t)
 	onPath(t, "g++", `exec '`+boardtest.Need(t, "clang++")+`' -stdlib=libc++ -Qunused-arguments "$@"`, "gcc", `exec clang "$@"`)
-	whole := []string{"#include <cstdio>", "#include <bits/stdc++.h>"}
-	r := fromSource(t, withEdits(5*time.Minute), "dfs.cpp", append(whole, "dfs(nr - dr[k]", "dfs(nr + dr[k]")...)
+	whole := edit{"#include <cstdio>", "#include <bits/stdc++.h>"}
+	r := fromSource(t, withEdits(5*time.Minute), "dfs.cpp", whole, edit{"dfs(nr - dr[k]", "dfs(nr + dr[k]"})
 	if r.Departure == nil || len(r.Repairs) != 1 || r.Repairs[0].Line != 28 || r.Notes != nil {
-		t.Error(r.Text(false))
+		t.Error(r.Text())
 	}
 	for _, name := range []string{"dfs.cpp", "branches.c"} {
-		if r := fromSource(t, Options{}, name, "int main(", "int int main("); r.Verdict != trial.CompileError || strings.Contains(r.Stderr, "option") {
-			t.Error(r.Text(false))
+		r := fromSource(t, Options{}, name, edit{"int main(", "int int main("})
+		if r.Verdict != trial.CompileError || strings.Contains(r.Stderr, "option") {
+			t.Error(r.Text())
 		}
 	}
 }
 
 func TestACompilerWithNoSanitizersIsNotQuoted(t *testing.T) {
 	onPath(t, "gcc", `case "$*" in *-fsanitize*) echo ld: cannot find -lasan >&2; exit 1; esac; exec '`+boardtest.Need(t, "gcc")+`' "$@"`)
-	r := fromSource(t, Options{}, "branches.c", "int main(void) {", "int main(void) { puts(\"7\");")
-	if text := r.Text(false); !strings.Contains(text, "went unchecked") || strings.Contains(text, "lasan") {
+	r := fromSource(t, Options{}, "branches.c", edit{"int main(void) {", "int main(void) { puts(\"7\");"})
+	if text := r.Text(); !strings.Contains(text, "went unchecked") || strings.Contains(text, "lasan") {
 		t.Error(text)
 	}
 }
@@ -59,7 +60,8 @@ func TestPythonIsFoundBehindTheStoresStub(t *testing.T) {
 // Newer compilers refuse what gcc 12 takes. This one is told to.
 func TestCThatNewCompilersRefuse(t *testing.T) {
 	onPath(t, "gcc", `exec '`+boardtest.Need(t, "gcc")+`' -Werror=implicit-int "$@"`)
-	program, err := sourceIn(t, "main.c", "main() { for (int i = 0; i < 1; i++) puts(\"1\"); }").Build(t.Context(), language.Setup{})
+	source := sourceIn(t, map[string]string{"main.c": "main() { for (int i = 0; i < 1; i++) puts(\"1\"); }"})
+	program, err := source.Build(t.Context(), language.Setup{})
 	if err != nil {
 		t.Fatal(err)
 	}

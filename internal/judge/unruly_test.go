@@ -29,12 +29,14 @@ func TestUnrulyPrograms(t *testing.T) {
 	} {
 		t.Run(c.script, func(t *testing.T) {
 			t.Parallel()
-			options := Options{Budget: time.Millisecond, Run: run.Options{Command: []string{"sh", "-c", c.script}}}
+			options := Options{Run: run.Options{Command: []string{"sh", "-c", c.script}}}
 			if c.verdict == trial.TimeLimit {
 				options.Run.TimeLimit = 50 * time.Millisecond // any limit is too short for these
 			}
 			report := reportOn(t, options)
-			if text := report.Text(false); report.Verdict != c.verdict || !strings.Contains(text, c.says) || strings.Contains(text, "\x1b") || report.Mistake != nil {
+			text := report.Text()
+			isSafe := !strings.Contains(text, "\x1b")
+			if report.Verdict != c.verdict || !strings.Contains(text, c.says) || !isSafe || report.Mistakes != nil {
 				t.Error(text)
 			}
 		})

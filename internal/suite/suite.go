@@ -86,3 +86,20 @@ func PrintCatches(w io.Writer, files []File) error {
 	}
 	return table.Flush()
 }
+
+// Runs returns the boards of Files as judge and grade give them to a program. To save starts
+// of slow languages, the small files of the known mistakes are joined into a few.
+func Runs(seed uint64, light bool) []File {
+	files := Files(seed, light)
+	const first = 1 // after the sample
+	end := first + len(mistake.All())
+	var boards []grid.Grid
+	for _, f := range files[first:end] {
+		boards = append(boards, f.Boards...)
+	}
+	joined := split("known-mistakes", boards)
+	for i := range joined {
+		joined[i].Description = "Boards against known mistakes."
+	}
+	return slices.Replace(files, first, end, joined...)
+}

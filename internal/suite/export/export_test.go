@@ -110,9 +110,9 @@ func TestThePackagePassesItsOwnValidatorAndSolution(t *testing.T) {
 	}
 }
 
-// memo keeps the gaps of a position in 64 bits, under the number that BIT gives.
+// memo keeps the gaps of a position in 64 bits, under the number that BIT gives. COUNT is in its key too.
 const memo = `
-  static std::map<std::tuple<int, int, unsigned long long>, int> seen;
+  static std::map<std::tuple<int, int, int, unsigned long long>, int> seen;
   static std::vector<std::vector<int>> first;
   if (made == 0) seen.clear(), first = board;
   unsigned long long mask = 0;
@@ -121,7 +121,7 @@ const memo = `
       if (first[j][i] != board[j][i]) mask |= 1ULL << (BIT) % 64;
       block += first[j][i] == Block;
     }
-  int &fewest = seen.try_emplace({x, y, mask}, 99).first->second;
+  int &fewest = seen.try_emplace({x, y, COUNT, mask}, 99).first->second;
   if (made + 1 >= best || fewest <= made) return;
   fewest = made;`
 
@@ -129,12 +129,18 @@ func TestShortcutsFail(t *testing.T) {
 	boardtest.Slow(t)
 	t.Parallel()
 	layout := LayOut(ICPC, made())
-	withMemo := func(bit string) string {
-		code := strings.Replace(layout["submissions/accepted/search.cpp"], "  if (made + 1 >= best) return;", strings.Replace(memo, "BIT", bit, 1), 1)
+	withMemo := func(bit, count string) string {
+		filled := strings.NewReplacer("BIT", bit, "COUNT", count).Replace(memo)
+		code := strings.Replace(layout["submissions/accepted/search.cpp"], "  if (made + 1 >= best) return;", filled, 1)
 		return "#include <map>\n#include <tuple>\n" + code
 	}
 	for _, c := range [][2]string{
-		{"largest", withMemo("block")}, {"largest", withMemo("j * width + i")}, {"slowest", layout["submissions/wrong_answer/gives_up.cpp"]},
+		{"largest", withMemo("block", "0")},
+		{"largest", withMemo("block", "made")},
+		{"largest", withMemo("j * width + i", "0")},
+		{"largest", withMemo("j * width + i", "made")},
+		{"largest", withMemo("(j + 1) * 22 + i + 1", "made")},
+		{"slowest", layout["submissions/wrong_answer/gives_up.cpp"]},
 		{"limit-9", layout["submissions/wrong_answer/limit_9.cpp"]}, {"blocks-not-put-back", layout["submissions/wrong_answer/not_put_back.cpp"]},
 	} {
 		program, f := filepath.Join(t.TempDir(), "program.exe"), named(c[0])

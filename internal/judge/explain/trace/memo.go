@@ -2,7 +2,6 @@ package trace
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
@@ -33,48 +32,69 @@ func (s *style) visits(board grid.Grid, outermost []*Call) []visit {
 	return all
 }
 
-// countRepeats looks at the cells to which the search could have come twice after as many
-// throws, with other blocks gone. It returns how many there are, and from how many it searched on twice.
-func countRepeats(visits []visit) (possible, made int) {
-	type place struct {
-		cell   grid.Point
-		throws int
+// A memoKey is what a search may take for the whole position.
+type memoKey struct {
+	board  int // which of the known ones
+	cell   grid.Point
+	throws int // 0 if the count is no part of the key
+}
+
+// positionsByKey has the blocks of each position that shares a key.
+type positionsByKey map[memoKey]map[[grid.MaxSize]uint64]bool
+
+func (p positionsByKey) add(key memoKey, g grid.Grid) {
+	if p[key] == nil {
+		p[key] = map[[grid.MaxSize]uint64]bool{}
 	}
-	const wellWithinLimit = grid.ContestLimit - 3
-	canGoOn := func(g grid.Grid) bool {
-		return slices.ContainsFunc(legalThrows(&g), func(t rules.Throw) bool { return !t.Won })
-	}
-	offered := map[place]map[grid.Grid]bool{}
-	searched := map[place]map[grid.Grid]bool{}
-	add := func(to map[place]map[grid.Grid]bool, g grid.Grid, throws int) {
-		at := place{cell: g.Start, throws: throws}
-		if to[at] == nil {
-			to[at] = map[grid.Grid]bool{}
+	p[key][g.Rows] = true
+}
+
+func (p positionsByKey) sharedKeys() (n int) {
+	for _, positions := range p {
+		if len(positions) > 1 {
+			n++
 		}
-		to[at][g] = true
 	}
-	for _, v := range visits {
-		if len(v.call.Inner) == 0 {
-			continue
+	return n
+}
+
+// neverRepeats reports whether a search had several chances to go on from a second
+// position with the same key, and took none. There are visits for each known board.
+func neverRepeats(visits [][]visit, keyHasCount bool) bool {
+	const wellWithinLimit, enoughChances = grid.ContestLimit - 3, 4
+	offered, searched := positionsByKey{}, positionsByKey{}
+	for board := range visits {
+		keyOf := func(g grid.Grid, throws int) memoKey {
+			if !keyHasCount {
+				throws = 0
+			}
+			return memoKey{board: board, cell: g.Start, throws: throws}
 		}
-		add(searched, v.position, v.throws)
-		for _, t := range legalThrows(&v.position) {
-			next := v.position
-			t.Make(&next)
-			if !t.Won && v.throws < wellWithinLimit && canGoOn(next) {
-				add(offered, next, v.throws+1)
+		for _, v := range visits[board] {
+			if len(v.call.Inner) == 0 || v.throws >= wellWithinLimit {
+				continue
+			}
+			searched.add(keyOf(v.position, v.throws), v.position)
+			for _, next := range nextPositions(v.position) {
+				if nextPositions(next) != nil {
+					offered.add(keyOf(next, v.throws+1), next)
+				}
 			}
 		}
 	}
-	for at, positions := range offered {
-		if len(positions) > 1 {
-			possible++
-		}
-		if len(searched[at]) > 1 {
-			made++
+	return offered.sharedKeys() >= enoughChances && searched.sharedKeys() == 0
+}
+
+// nextPositions returns those after the throws that neither win nor lose.
+func nextPositions(g grid.Grid) (all []grid.Grid) {
+	for _, t := range legalThrows(&g) {
+		if !t.Won {
+			next := g
+			t.Make(&next)
+			all = append(all, next)
 		}
 	}
-	return possible, made
+	return all
 }
 
 // takenForVisited explains why a search that remembers cells makes no throw t from here:

@@ -111,17 +111,14 @@ func (s *style) learnHabits(boards []grid.Grid, traces []Trace) {
 	s.learnWhatIsPassed(boards, traces)
 	s.goesOnAfter = map[kind]bool{}
 	var moves []move
-	possibleRepeats, repeats := 0, 0
+	var visits [][]visit
 	for i, g := range boards {
 		calls := traces[i].Outermost[s.function]
 		moves = append(moves, s.moves(g, calls)...)
-		possible, made := countRepeats(s.visits(g, calls))
-		possibleRepeats += possible
-		repeats += made
+		visits = append(visits, s.visits(g, calls))
 	}
 	s.noteIllegalMoves(moves)
-	const enoughChances = 4
-	s.remembers = possibleRepeats >= enoughChances && repeats == 0 && len(s.goesOnAfter) == 0
+	s.remembers = len(s.goesOnAfter) == 0 && (neverRepeats(visits, false) || neverRepeats(visits, true))
 	s.learnCount(slices.DeleteFunc(moves, func(m move) bool { return m.fault != legal }))
 	for i, g := range boards {
 		if s.wrongCall(g, traces[i].Outermost[s.function]) != nil {

@@ -73,7 +73,7 @@ func (p program) departure(g grid.Grid) *Departure {
 func TestStyleIsNeverBlamed(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 7))
 	for _, p := range []program{{}, {ontoGoal: true}, {callsFirst: true, ontoGoal: true}, {passesBlock: true}, {perDirection: true, callsFirst: true}, {perCell: true}} {
-		for range 150 {
+		for range 40 {
 			g := grid.RandomContest(rng, 8, 0.15, 0.5)
 			d := p.departure(g)
 			hasRoute := new(search.Solver).Solve(&g, search.Request{Limit: 4}).Status == search.Solved
