@@ -51,9 +51,10 @@ func (q *inquiry) followSearch(ctx context.Context) error {
 func (q *inquiry) faultToFollow(ctx context.Context) trace.Fault {
 	const mostOthers = 12
 	f := trace.Fault{
-		Boards:    q.shrunk.Boards[:q.Board],
-		Route:     q.Route,
-		Remembers: q.names(mistake.VisitedCells) || q.names(mistake.MemoByCell),
+		Boards:     q.shrunk.Boards[:q.Board],
+		Route:      q.Route,
+		Remembers:  q.names(mistake.VisitedCells) || q.names(mistake.MemoByCell),
+		NotPutBack: q.names(mistake.NotPutBack),
 		IsWrong: func(g grid.Grid) bool {
 			t, err := trial.Run(ctx, q.runner, []grid.Grid{g})
 			return err == nil && t.Verdict == q.fault.Verdict

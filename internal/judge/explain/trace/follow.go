@@ -16,9 +16,10 @@ type Fault struct {
 	Answer  int      // its answer to the last board, if it printed one
 	Route   string   // that board's shortest within the limit, or ""
 
-	Remembers bool                 // its answers are those of a search that remembers cells
-	Others    []grid.Grid          // more boards that it got wrong
-	IsWrong   func(grid.Grid) bool // runs the program itself on a board
+	Remembers  bool                 // its answers are those of a search that remembers cells
+	NotPutBack bool                 // or of one that does not put blocks back
+	Others     []grid.Grid          // more boards that it got wrong
+	IsWrong    func(grid.Grid) bool // runs the program itself on a board
 }
 
 // Follow returns the first departure on the failing board, or else on another one, or nil if the calls cannot be read.
@@ -28,6 +29,7 @@ func Follow(run Run, f Fault) (*Departure, error) {
 		return nil, err
 	}
 	s.remembers = s.remembers || f.Remembers
+	s.goesOnAfter[notPutBack] = s.goesOnAfter[notPutBack] || f.NotPutBack
 	d, err := s.onFailingBoard(run, f)
 	if err != nil {
 		return nil, err
