@@ -31,11 +31,19 @@ type deep struct {
 	numbers   *[grid.MaxSize * grid.MaxSize]uint16 // of the first position's blocks, by cell
 	key       []uint32                             // the stone's cell, and a bit for each of them, set once it is a gap
 	hash      uint64                               // of the gaps
-	stopped   bool                                 // the request was stopped, its nodes are spent, or the start is hopeless
+	at        node                                 // where the present position is in the relaxed graph
+	stopped   bool                                 // the request was stopped, its nodes are spent, the start is hopeless, or:
+	paused    bool                                 // it is the graph's turn
 }
 
-// prepare readies the engine for a board. The layers get up to a quarter of the
-// memory, and the memo the rest.
+// prepareDeep readies the deep engine and the graph for a board. Each gets half of the memory.
+func (s *Solver) prepareDeep(stop Stop, g *grid.Grid, limit, memory int) {
+	s.deep.prepare(stop, g, reachableLimit(g, limit), memory/2)
+	s.refiner.prepare(stop, memory/2)
+	s.beginProofs(cellAt(g.Start))
+}
+
+// prepare gives the layers up to a quarter of the memory, and the memo the rest.
 func (e *deep) prepare(stop Stop, g *grid.Grid, limit, memory int) {
 	if e.numbers == nil {
 		e.numbers = new([grid.MaxSize * grid.MaxSize]uint16)
@@ -55,19 +63,34 @@ func (e *deep) prepare(stop Stop, g *grid.Grid, limit, memory int) {
 // deepen goes on from a depth below which there is no route.
 func (s *Solver) deepen(stone cell, depth int) *Answer {
 	s.bound.reset(&s.position, stone)
-	s.beginProofs(stone)
+	e := &s.deep
 	var start uint32
-	for depth <= s.deep.limit {
+	for depth <= e.limit {
 		s.begin(depth)
-		depth = s.explore(stone, 0, &start)
-		if s.effort.hopeless {
-			break
-		}
-		if s.routes > 0 || s.deep.stopped {
-			return s.answer(s.deep.stopped)
+		e.at = s.refiner.root()
+		needed := s.explore(stone, 0, &start)
+		switch {
+		case s.effort.hopeless:
+			return s.noRoute()
+		case e.paused:
+			e.stopped, e.paused = false, false
+			depth = max(depth, s.refineGraph())
+		case s.routes > 0 || e.stopped:
+			return s.answer(e.stopped)
+		default:
+			depth = needed
 		}
 	}
 	return s.noRoute()
+}
+
+// mustBreakOff reports whether the search must return to deepen, for good or for a pause.
+func (s *Solver) mustBreakOff() bool {
+	if s.deep.stop.Now() || s.isStartHopeless() {
+		return true
+	}
+	s.deep.paused = s.isTimeToRefine()
+	return s.deep.paused
 }
 
 // explore looks for routes of s.depth throws, made of which are in s.path
@@ -77,7 +100,7 @@ func (s *Solver) explore(stone cell, made int, to *uint32) int {
 	const nodesPerPoll = 64
 	e := &s.deep
 	s.nodes++
-	if s.nodes > s.giveUpAt || s.nodes%nodesPerPoll == 0 && (e.stop.Now() || s.isStartHopeless()) {
+	if s.nodes > s.giveUpAt || s.nodes%nodesPerPoll == 0 && s.mustBreakOff() {
 		e.stopped = true
 		return 0
 	}
@@ -102,10 +125,11 @@ func (s *Solver) explore(stone cell, made int, to *uint32) int {
 	routesBefore, nodesBefore := s.routes, s.nodes
 	for inTime := n.within(spare); inTime != 0; inTime &= inTime - 1 {
 		d := bits.TrailingZeros(inTime) & 3
-		n.throws()[d] = uint32(s.throw(stone, runs, d, made, &n.next()[d]))
+		needed := s.throw(stone, runs, d, made, &n.next()[d])
 		if e.stopped || s.routes == s.wanted {
 			return 0
 		}
+		n.throws()[d] = uint32(needed)
 	}
 	if s.routes > routesBefore {
 		n.setRoutes(s.routes - routesBefore)
@@ -126,6 +150,17 @@ func (s *Solver) throw(stone cell, runs runs, d, made int, to *uint32) int {
 		return 1
 	}
 	e := &s.deep
+	from := e.at
+	if from != noNode {
+		next := s.refiner.follow(from, hit)
+		if next == noNode {
+			return never
+		}
+		if needed := 1 + s.refiner.distance(next); made+needed > s.depth {
+			return min(never, needed)
+		}
+		e.at = next
+	}
 	number := e.numbers[hit&(grid.MaxSize*grid.MaxSize-1)]
 	key, bit, hash := &e.key[1+number/32], uint32(1)<<(number%32), e.hash
 	blocks, block := s.bound.blockAt(hit)
@@ -133,6 +168,7 @@ func (s *Solver) throw(stone cell, runs runs, d, made int, to *uint32) int {
 	s.position.flip(hit)
 	rest := s.explore(stop, made+1, to)
 	s.position.flip(hit)
+	e.at = from
 	*key, *blocks, e.hash = *key^bit, *blocks^block, hash
 	return min(never, 1+rest)
 }
@@ -187,10 +223,14 @@ func (s *Solver) estimate(stone cell, open uint, most int) (throws [directions]u
 		b.grow(first+1, at, false)
 		inSecond = b.layer(b.built, at).within(at)
 	}
-	beyond := uint(b.built - first)
+	hasSecond := uint(b.built - first) // 0 or 1
 	for d := range uint(directions) {
-		later := ^inFirst>>d&1 + ^inSecond>>d&beyond
-		throws[d] = uint32(min(never, uint(first)+later+^open>>d&1*never))
+		// A throw needs one more for each of the two layers that lacks it. No branch would be predicted here.
+		needed := uint(first) + lacks(inFirst, d) + lacks(inSecond, d)*hasSecond
+		throws[d] = uint32(min(never, needed+lacks(open, d)*never))
 	}
 	return throws
 }
+
+// lacks is 1 if a set of directions does not have d, and 0 if it does.
+func lacks(set, d uint) uint { return ^set >> d & 1 }

@@ -1,8 +1,8 @@
 package search
 
-// When the deep engine calls on the proof, and with how much effort. Effort is counted in
-// the rows that floods sweep, of which about a dozen take as long as a node. No clock is
-// used, so a board always takes the same nodes.
+// When the deep engine calls on the proof and the graph, and with how much effort. Effort is
+// counted in the rows that floods sweep, and in the graph's edges: about ten of either
+// take as long as a node. No clock is used, so a board always takes the same nodes.
 
 const (
 	firstProofAt = 6000 // nodes; easier boards are left to the search
@@ -13,6 +13,11 @@ const (
 	// For a later position, rows for each node that the search below it took. These proofs
 	// share an allowance, which grows with the nodes and, far more, with each success.
 	rowsPerNode, nodesPerAllowedRow, rewardPerNode = 2, 24, 8
+
+	// For the graph, edges for each node so far. The share starts small, since the graph does little
+	// for most boards with a route, and grows the longer the search fails.
+	firstRefineAt                            = 10_000 // nodes
+	leastShare, mostShare, nodesPerMoreShare = 2, 6, 50_000
 )
 
 type effort struct {
@@ -21,11 +26,12 @@ type effort struct {
 	proofAt  int64 // the nodes at which the start gets its next proof
 	hopeless bool  // that has succeeded
 	spent    int64 // on later positions, less the rewards
+	refineAt int64 // the nodes at which the search pauses for the graph
 }
 
 func (s *Solver) beginProofs(stone cell) {
 	s.proof.banned, s.proof.cost = [directions]plane{}, 2*int64(s.position.height) // a flood makes two sweeps or more
-	s.effort = effort{first: s.position, start: stone, proofAt: firstProofAt}
+	s.effort = effort{first: s.position, start: stone, proofAt: firstProofAt, refineAt: firstRefineAt}
 }
 
 // isStartHopeless gives the bans and the proof a try at the start, each time that the nodes have doubled.
@@ -52,4 +58,17 @@ func (s *Solver) isProvedHopeless(stone cell, nodes int64) bool {
 		s.effort.spent -= nodes * rewardPerNode
 	}
 	return holds
+}
+
+// isTimeToRefine reports whether the search should pause. Once it is counting routes it never does.
+func (s *Solver) isTimeToRefine() bool {
+	return s.nodes >= s.effort.refineAt && s.routes == 0
+}
+
+// refineGraph gives the graph its turn, and returns its bound on the throws that are needed.
+func (s *Solver) refineGraph() int {
+	e := &s.effort
+	e.refineAt = s.nodes + s.nodes/2
+	share := min(mostShare, leastShare+s.nodes/nodesPerMoreShare)
+	return s.refiner.refine(&e.first, e.start, &s.proof.banned, s.deep.limit, share*s.nodes)
 }

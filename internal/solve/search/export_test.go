@@ -13,7 +13,7 @@ import (
 func (s *Solver) Deep(g *grid.Grid, r Request, memoBytes int) *Answer {
 	s.position.load(g)
 	s.nodes, s.giveUpAt, s.wanted = 0, cmp.Or(r.Nodes, math.MaxInt64), max(1, r.Routes)
-	s.deep.prepare(nil, g, reachableLimit(g, r.Limit), memoBytes)
+	s.prepareDeep(nil, g, r.Limit, 2*memoBytes)
 	return s.deepen(cellAt(g.Start), 1)
 }
 
@@ -23,8 +23,29 @@ func (s *Solver) DeepWithProofs(g *grid.Grid, r Request) (*Answer, bool) {
 	const nodesToPoll = 3
 	s.position.load(g)
 	s.nodes, s.giveUpAt, s.wanted = 1<<15-nodesToPoll, math.MaxInt64, max(1, r.Routes)
-	s.deep.prepare(nil, g, reachableLimit(g, r.Limit), 1<<20)
+	s.prepareDeep(nil, g, r.Limit, 2<<20)
 	return s.deepen(cellAt(g.Start), 1), s.effort.hopeless
+}
+
+// DeepWithGraph runs the deep engine with the graph from the first node on, refined by so much work.
+// It also returns the graph's bound at the start, which is -1 if it is infinite.
+func (s *Solver) DeepWithGraph(g *grid.Grid, r Request, work int64) (*Answer, int) {
+	s.position.load(g)
+	s.nodes, s.giveUpAt, s.wanted = 0, math.MaxInt64, max(1, r.Routes)
+	s.prepareDeep(nil, g, r.Limit, cmp.Or(r.Memory, 2<<20))
+	bound := s.refiner.refine(&s.effort.first, s.effort.start, &s.proof.banned, s.deep.limit, work)
+	if bound == never {
+		bound = -1
+	}
+	s.effort.refineAt = 0 // so it pauses at its first poll too
+	return s.deepen(cellAt(g.Start), 1), bound
+}
+
+// GraphBytes is the memory that the graphs hold.
+func (s *Solver) GraphBytes() int {
+	r := &s.refiner
+	return 8*(cap(r.vertices)+cap(r.edges)+cap(r.spare.vertices)+cap(r.spare.edges)) +
+		4*(cap(r.numbers)+cap(r.queue)+cap(r.sources))
 }
 
 func (s *Solver) MemoBytes() int {

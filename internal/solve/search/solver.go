@@ -1,6 +1,7 @@
 // Package search finds shortest routes exactly. Three engines stand behind one
 // call: tiny.go decides most boards of up to 8×8, quick.go nearly all others, and
-// deep.go takes the rest, with proof.go to show that a board has no route at all.
+// deep.go takes the rest, with proof.go to show that a board has no route at all,
+// and graph.go for the boards on which it takes long.
 package search
 
 import (
@@ -28,7 +29,7 @@ func (s Status) String() string { return [...]string{"unknown", "solved", "no_ro
 const DefaultMemory = 256 << 20
 
 // MinMemory is the least cap that can be kept to on every board, and fixedMemory
-// is the part of a cap that is set aside for everything but the memo. So is a
+// is the part of a cap that is set aside for everything but the memo and the graph. So is a
 // sixteenth, for what the runtime needs to manage the rest.
 const MinMemory, fixedMemory = 4 << 20, 3 << 20
 
@@ -78,6 +79,7 @@ type Solver struct {
 	deep      deep
 	proof     proof
 	effort    effort
+	refiner   refiner
 }
 
 // QuickNodes is how many nodes the quick engine gets. It is short enough that
@@ -104,7 +106,7 @@ func (s *Solver) Solve(g *grid.Grid, r Request) *Answer {
 		return a
 	}
 	s.giveUpAt = nodes
-	s.deep.prepare(r.Stop, g, reachableLimit(g, r.Limit), memory-memory/16-fixedMemory)
+	s.prepareDeep(r.Stop, g, r.Limit, memory-memory/16-fixedMemory)
 	quick, route := *a, slices.Clone(a.Route)
 	a = s.deepen(cellAt(g.Start), a.Throws)
 	if !a.Settled() && quick.Routes > a.Routes { // the count was stopped before it caught up

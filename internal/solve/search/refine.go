@@ -1,0 +1,72 @@
+package search
+
+// The search and the refining of the graph take turns. When the nodes have grown by half, the
+// search pauses, the graph gets its share of work, and the search starts its depth again. That
+// costs little, since the memo still has all that it had found out.
+
+// A refiner keeps the relaxed graph of one board.
+type refiner struct {
+	graph
+	workspace
+	sampler sampler
+
+	isBuilt bool
+	isFinal bool // its shortest paths are real routes, or there is no room for more
+}
+
+// prepare readies the refiner for a board, with so many bytes for its graphs.
+func (r *refiner) prepare(stop Stop, memory int) {
+	if memory != r.memory {
+		r.graph, r.workspace = graph{}, newWorkspace(memory)
+	}
+	r.stop, r.work = stop, 0
+	r.isBuilt, r.isFinal = false, false
+	r.sampler.random.Seed(0, 0)
+}
+
+// root returns the node at which the search starts.
+func (r *refiner) root() node {
+	if r.isBuilt {
+		return startNode
+	}
+	return noNode
+}
+
+// refine tracks more blocks, until so many edges have been visited for this board,
+// or no route within the limit is left. It returns a bound on the throws that are needed.
+func (r *refiner) refine(first *position, start cell, banned *[directions]plane, limit int, work int64) int {
+	workBefore := r.work
+	if !r.isBuilt && !r.isFinal {
+		r.isBuilt = r.relax(&r.graph, first, start, banned)
+		r.isFinal = !r.isBuilt
+	}
+	if !r.isBuilt {
+		return 0
+	}
+	for !r.isFinal && r.distance(startNode) <= limit && r.work+int64(len(r.edges)) <= work {
+		block, found := r.sampler.mostMisused(&r.graph, first, &r.work)
+		r.isFinal = !found || !r.track(&r.graph, first, banned, block)
+	}
+	if r.work > workBefore {
+		r.banUnused(banned)
+	}
+	return r.distance(startNode)
+}
+
+// banUnused bans each hit that lies on no path to the goal, which makes the proof's floods smaller.
+func (r *refiner) banUnused(banned *[directions]plane) {
+	var used [directions]plane
+	for i, e := range r.edges {
+		if r.isStopped(i) {
+			return
+		}
+		if hit := cell(e.hit); r.distance(e.to) < never {
+			used[e.direction][hit.y()] |= 1 << hit.x()
+		}
+	}
+	for d := range used {
+		for y, row := range used[d] {
+			banned[d][y] |= ^row
+		}
+	}
+}
