@@ -97,7 +97,7 @@ func unlimitedNodes(path string) (nodes int64, err error) {
 
 // tail times each of many boards of all shapes with no limit, inside this program.
 func (b *bench) tail() error {
-	const boards, timeout = 100_000, 5 * time.Second
+	const boards, timeout = 1_000_000, 5 * time.Second
 	rng, undecided := rand.New(rand.NewPCG(2026, 64)), 0
 	var times []time.Duration
 	for range boards {
@@ -111,8 +111,13 @@ func (b *bench) tail() error {
 		cancel()
 	}
 	slices.Sort(times)
-	fmt.Fprintf(b.table, "boards up to 64×64\tmedian\t99.99th percentile\tundecided in %v\n", timeout)
-	fmt.Fprintf(b.table, "%d\t%v\t%v\t%d\n", boards, times[boards/2], times[boards-boards/10_000-1], undecided)
+	over := func(t time.Duration) int {
+		quicker, _ := slices.BinarySearch(times, t)
+		return boards - quicker
+	}
+	fmt.Fprintf(b.table, "boards up to 64×64\tmedian\tover 0.1 s\tover 1 s\tundecided in %v\n", timeout)
+	fmt.Fprintf(b.table, "%d\t%v\t%d\t%d\t%d\n",
+		boards, times[boards/2], over(time.Second/10), over(time.Second), undecided)
 	return nil
 }
 

@@ -3,9 +3,9 @@ package main
 import (
 	"bytes"
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,34 +14,17 @@ import (
 	"github.com/curling/curling"
 )
 
-// tangledLevels makes puzzles, and follows each with one-cell edits of it, as an
-// editor would ask for.
-func tangledLevels() (boards []curling.Board, err error) {
-	const edits = 20
-	rng := rand.New(rand.NewPCG(2006, 3009))
-	for size := 10; size <= 20; size += 2 {
-		levels, err := curling.Generate(context.Background(), curling.GenerateOptions{Width: size, Height: size, Throws: 24, Puzzle: true, Boards: 4, Seed: 1})
-		if err != nil {
-			return nil, err
-		}
-		for _, level := range levels {
-			boards = append(boards, level)
-			for range edits {
-				p := curling.Point{X: rng.IntN(size), Y: rng.IntN(size)}
-				if edit, err := level.WithBlock(p, !level.Block(p)); err == nil {
-					boards = append(boards, edit)
-				}
-			}
-		}
-	}
-	return boards, nil
-}
+// tangledLevels has 24 puzzles of 24 throws, each followed by one-cell edits of it, as an editor
+// would ask for. It is a fixed file, so that the figure can be compared from release to release.
+//
+//go:embed tangled.txt
+var tangledLevels []byte
 
 // tangled times the tangled levels, and any files that were named.
 func (b *bench) tangled() error {
 	var text bytes.Buffer
 	path := filepath.Join(b.dir, "tangled.in")
-	boards, err := tangledLevels()
+	boards, err := curling.ReadAll(bytes.NewReader(tangledLevels))
 	if err := errors.Join(err, curling.Write(&text, curling.Contest, boards...), os.WriteFile(path, text.Bytes(), 0o666)); err != nil {
 		return err
 	}
