@@ -10,42 +10,60 @@ type refiner struct {
 	workspace
 	sampler sampler
 
-	isBuilt bool
-	isFinal bool // its shortest paths are real routes, or there is no room for more
+	stage   stage
+	beganAt int64 // the work at which the present graph was begun
 }
+
+type stage int
+
+const (
+	unbuilt  stage = iota
+	growing        // more blocks can be tracked
+	full           // there is no room for that
+	exact          // the shortest paths that were drawn are real routes
+	tooLarge       // there is no room even for the first graph
+)
 
 // prepare readies the refiner for a board, with so many bytes for its graphs.
 func (r *refiner) prepare(stop Stop, memory int) {
 	if memory != r.memory {
 		r.graph, r.workspace = graph{}, newWorkspace(memory)
 	}
-	r.stop, r.work = stop, 0
-	r.isBuilt, r.isFinal = false, false
+	r.stop, r.work, r.stage = stop, 0, unbuilt
 	r.sampler.random.Seed(0, 0)
 }
 
 // root returns the node at which the search starts.
 func (r *refiner) root() node {
-	if r.isBuilt {
-		return startNode
+	if r.stage == unbuilt || r.stage == tooLarge {
+		return noNode
 	}
-	return noNode
+	return startNode
 }
 
 // refine tracks more blocks, until so many edges have been visited for this board,
 // or no route within the limit is left. It returns a bound on the throws that are needed.
 func (r *refiner) refine(first *position, start cell, banned *[directions]plane, limit int, work int64) int {
 	workBefore := r.work
-	if !r.isBuilt && !r.isFinal {
-		r.isBuilt = r.relax(&r.graph, first, start, banned)
-		r.isFinal = !r.isBuilt
+	// A full graph may have tracked the wrong blocks. The next one draws others, and starts from more bans.
+	canAffordAnother := work-r.work > r.work-r.beganAt
+	if r.stage == unbuilt || r.stage == full && canAffordAnother {
+		r.stage, r.beganAt = growing, r.work
+		if !r.relax(&r.graph, first, start, banned) {
+			r.stage = tooLarge
+		}
 	}
-	if !r.isBuilt {
+	if r.stage == tooLarge {
 		return 0
 	}
-	for !r.isFinal && r.distance(startNode) <= limit && r.work+int64(len(r.edges)) <= work {
+	for r.stage == growing && r.distance(startNode) <= limit && r.work+int64(len(r.edges)) <= work {
 		block, found := r.sampler.mostMisused(&r.graph, first, &r.work)
-		r.isFinal = !found || !r.track(&r.graph, first, banned, block)
+		switch {
+		case !found:
+			r.stage = exact
+		case !r.track(&r.graph, first, banned, block):
+			r.stage = full
+		}
 	}
 	if r.work > workBefore {
 		r.banUnused(banned)
