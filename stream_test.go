@@ -99,3 +99,29 @@ func TestBoardFilesOfRelease7fd5ab2(t *testing.T) {
 		}
 	}
 }
+
+func TestATitleUnderABoard(t *testing.T) {
+	for _, c := range []struct {
+		name, text, titles string
+		noted              bool
+	}{
+		{name: "under each", text: "SG\nTitle: One\n\nGS\nTitle: Two\n", titles: "One,Two"},
+		{name: "and a number above", text: "Level 1\nSG\nTitle: One\n\nGS\n", titles: "One,"},
+		{name: "above the next", text: "SG\nTitle: Two\nGS\n", titles: ",Two"},
+		{name: "with an author", text: "SG\nTitle: One\nBy: A\n\nGS\nTitle: Two\nBy: B\n", titles: "One,Two", noted: true},
+		{name: "above and under", text: "Title: One\nSG\nTitle: Which?\n\nGS\n", titles: "One,", noted: true},
+		{name: "under numbers", text: "2 1\n2 3\nTitle: One\n\n2 1\n3 2\n", titles: ",", noted: true},
+	} {
+		reader := curling.NewReader(strings.NewReader(c.text))
+		var titles []string
+		for l, err := range reader.Levels() {
+			if err != nil {
+				t.Fatalf("%s: %v", c.name, err)
+			}
+			titles = append(titles, l.Title)
+		}
+		if got := strings.Join(titles, ","); got != c.titles || (reader.Skipped() != "") != c.noted {
+			t.Errorf("%s: got %q, with the note %q", c.name, got, reader.Skipped())
+		}
+	}
+}

@@ -92,6 +92,7 @@ func (s *Scanner) clean(g *grid.Grid) (read, cut bool) {
 		return false, false
 	}
 	s.pos, s.line, s.lastWidth, s.lastPacked = end, s.line+1+height, width, false
+	s.lastLine = s.line - 1
 	return true, false
 }
 

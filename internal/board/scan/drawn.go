@@ -29,6 +29,9 @@ func (s *Scanner) picture(g *grid.Grid, above line) error {
 	}
 	s.lastWidth = 0
 	err := f.finish(s, first, grid.PictureCells)
+	if err == nil {
+		s.takeTitleBelow(row, above)
+	}
 	if err != nil && g.Height == 1 {
 		s.skipLineEnds()
 		if next := s.peekLine(); next.isPicture() && len(next.cells()) == g.Width {

@@ -57,6 +57,13 @@ func (s *Scanner) anyBoard(g *grid.Grid) (err error) {
 		if isMisdrawnBoard(paragraph) {
 			return s.faultf(paragraph[0].number, "%s begins a board in other characters: a picture has only . # S G, and rows of numbers have a size line and no brackets", paragraph[0].quoted())
 		}
+		if lines == 0 && s.boards > 0 && s.standsUnder(l) {
+			// The board before has been given out, so a note must do.
+			s.skipped.add(l.number, l.text())
+			s.take(l)
+			above = l
+			continue
+		}
 		s.skipText(l)
 		s.title, above = cmp.Or(l.title(), s.title), l
 	}

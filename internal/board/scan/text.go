@@ -132,3 +132,34 @@ func distinct(cells []rune) int { return len(slices.Compact(slices.Sorted(slices
 func hasOneEach(text, a, b string) bool {
 	return strings.Count(text, a) == 1 && strings.Count(text, b) == 1
 }
+
+// standsUnder reports whether a marked title ends the board before it, as in collections of
+// other puzzles: it touches that board, and a blank line parts its text from the next one.
+// The title is the next line to be read.
+func (s *Scanner) standsUnder(title line) bool {
+	const mostTokens = 4 * maxLineWords
+	if !strings.HasPrefix(title.raw, TitleMark) || s.lastLine+1 != title.number {
+		return false
+	}
+	for i := len(title.tokens); i < mostTokens; i++ {
+		if !s.peek(i).ends() {
+			continue
+		}
+		next := s.peek(i + 1)
+		if next.ends() {
+			return true
+		}
+		if next.kind != word || strings.Trim(next.text, pictureCharacters) == "" {
+			return false // a board may begin here
+		}
+	}
+	return false
+}
+
+// takeTitleBelow gives a picture the title that stands under it, unless it has a marked one above.
+func (s *Scanner) takeTitleBelow(below, above line) {
+	if !strings.HasPrefix(above.raw, TitleMark) && s.standsUnder(below) {
+		s.title = below.title()
+		s.take(below)
+	}
+}
