@@ -21,39 +21,44 @@ const maxBoards, maxJobs = 100_000, 1024
 
 // GenerateOptions say what boards [Generate] is to find.
 type GenerateOptions struct {
-	Width, Height int
+	Width  int `json:"width"`
+	Height int `json:"height"`
 	// MostWidth and MostHeight, if set, let the boards grow evenly to this size.
-	MostWidth, MostHeight int
+	MostWidth  int `json:"most_width"`
+	MostHeight int `json:"most_height"`
 	// Throws is the exact length of the shortest route. Set it, Hardest or a difficulty.
-	Throws int
+	Throws int `json:"throws"`
 	// MostThrows, if set, spreads the boards evenly from Throws to this, in that order.
 	// Puzzles then never fall in difficulty.
 	// Set Boards too: to MostThrows-Throws+1 for one of each length, as the command does.
-	MostThrows int
+	MostThrows int `json:"most_throws"`
 	// Puzzle asks for nothing but puzzles, as [Rating] defines them. Tidy then keeps
 	// them so, and Hardest seeks difficulty instead of length.
-	Puzzle bool
+	Puzzle bool `json:"puzzle"`
 	// LeastDifficulty and MostDifficulty, if the second is set, ask for puzzles whose
 	// [Rating.Difficulty] lies in that range. Several rise evenly from one end to the other.
-	LeastDifficulty, MostDifficulty float64
+	LeastDifficulty float64 `json:"least_difficulty"`
+	MostDifficulty  float64 `json:"most_difficulty"`
+	// Symmetry asks for puzzles whose blocks are symmetric. In [Mend] it serves any board.
+	Symmetry Symmetry `json:"symmetry"`
 	// Hardest asks for the longest routes that can be found by the context's
 	// deadline, which there must be.
-	Hardest bool
+	Hardest bool `json:"hardest"`
 	// Unique asks that the shortest route have no rival.
-	Unique bool
+	Unique bool `json:"unique"`
 	// Tidy removes blocks until none can go without changing the answer or
 	// whether it is unique.
-	Tidy bool
+	Tidy bool `json:"tidy"`
 	// Boards is how many distinct boards to find: 1 if 0, and at most 100,000.
 	// Puzzles are distinct even when turned or mirrored.
-	Boards int
+	Boards int `json:"boards"`
 	// Seed picks the boards. With Throws, it gives the same ones whatever Jobs is.
-	Seed uint64
+	Seed uint64 `json:"seed"`
 	// Jobs is the number of threads: all cores if 0, and never more than that.
-	Jobs int
+	Jobs int `json:"jobs"`
 	// Progress, if set, is told the number of boards so far and the nearest
 	// answer seen. Calls do not overlap, and should be quick.
-	Progress func(boards, throws int)
+	Progress func(boards, throws int) `json:"-"`
 }
 
 // A ShortfallError says how near [Generate] came before its context ended.
@@ -116,6 +121,8 @@ func lengthsOf(throws []int) string {
 // MostThrows will do, or any at all if they are 0. The sizes, Boards and Progress
 // are not used, and Hardest is an error.
 //
+// With Tidy alone it only removes blocks, also from a board that has no route.
+//
 // It refuses a start and a goal that plainly rule the options out. Give ctx a
 // deadline: if it ends first, Mend returns ctx's error, and the board as it was or,
 // if only Tidy was left to do, as far as that had got.
@@ -130,10 +137,14 @@ func Mend(ctx context.Context, b Board, o GenerateOptions) (Board, error) {
 	if err := o.checkRanges(); err != nil {
 		return b, err
 	}
-	if err := o.checkEnds(b.grid.Start, b.grid.Goal); err != nil {
+	request := o.request()
+	if err := o.checkEnds(b.grid.Start, b.grid.Goal); err != nil && !request.OnlyTidies() {
 		return b, err
 	}
-	mended, finished := design.Mend(search.StopWith(ctx), b.grid, o.request())
+	if request.OnlyTidies() && !request.Symmetry.Holds(&b.grid) {
+		return b, errors.New("its blocks lack that symmetry, and tidying only removes blocks")
+	}
+	mended, finished := design.Mend(search.StopWith(ctx), b.grid, request)
 	if !finished {
 		return Board{mended}, ctx.Err()
 	}
@@ -158,7 +169,8 @@ func (o *GenerateOptions) request() design.Request {
 		Width: o.Width, Height: o.Height, MostWidth: o.MostWidth, MostHeight: o.MostHeight,
 		Throws: o.Throws, MostThrows: o.MostThrows, Difficulty: [2]float64{o.LeastDifficulty, o.MostDifficulty},
 		Unique: o.Unique, Tidy: o.Tidy, Puzzle: o.Puzzle || o.MostDifficulty > 0, Hardest: o.Hardest,
-		Boards: cmp.Or(o.Boards, 1), Seed: o.Seed, Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)), Progress: o.Progress,
+		Symmetry: symmetries[o.Symmetry],
+		Boards:   cmp.Or(o.Boards, 1), Seed: o.Seed, Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)), Progress: o.Progress,
 	}
 	if r.Progress == nil {
 		r.Progress = func(int, int) {}
@@ -176,6 +188,8 @@ func (o *GenerateOptions) check(ctx context.Context) error {
 		return errors.New("ask either for a positive number of throws or a difficulty, or for the hardest")
 	case o.Hardest && o.MostWidth+o.MostHeight > 0:
 		return errors.New("the search for the hardest takes one size")
+	case symmetries[o.Symmetry] != design.NoSymmetry && !o.Puzzle && o.MostDifficulty == 0:
+		return errors.New("symmetry is only for puzzles")
 	case o.Hardest && !timed:
 		return errors.New("the search for the hardest needs a context with a deadline")
 	}
@@ -183,6 +197,9 @@ func (o *GenerateOptions) check(ctx context.Context) error {
 }
 
 func (o *GenerateOptions) checkRanges() error {
+	if err := o.Symmetry.check(); err != nil {
+		return err
+	}
 	cells, lastWidth, lastHeight := o.Width*o.Height, cmp.Or(o.MostWidth, o.Width), cmp.Or(o.MostHeight, o.Height)
 	switch {
 	case min(o.Width, o.Height) < 1 || max(o.Width, o.Height) > MaxSize || cells < 2:

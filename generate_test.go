@@ -17,8 +17,13 @@ import (
 
 type request = curling.GenerateOptions
 
+// patience ends a search that has gone wrong, so that its test fails instead of hanging.
+const patience = time.Minute
+
 func generated(t *testing.T, r request) []curling.Board {
-	boards, err := curling.Generate(context.Background(), r)
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	boards, err := curling.Generate(ctx, r)
 	if err != nil || len(boards) != max(r.Boards, 1) {
 		t.Fatalf("%+v: %d boards, %v", r, len(boards), err)
 	}
@@ -68,7 +73,8 @@ func TestTidyLeavesNoSpareBlock(t *testing.T) {
 }
 
 func TestHardestGivesTheLongestFirst(t *testing.T) {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Hour)
+	ctx, cancel := context.WithTimeout(context.Background(), time.Hour) // a long budget makes the search thorough
+	defer time.AfterFunc(patience, cancel).Stop()
 	defer cancel()
 	boards, err := curling.Generate(ctx, request{Width: 7, Height: 7, Hardest: true, Unique: true, Boards: 3, Progress: func(boards, throws int) {
 		if boards == 3 && throws >= 24 {
@@ -100,7 +106,7 @@ func TestRequestsThatCannotBeMet(t *testing.T) {
 			t.Errorf("%+v is not refused", r)
 		}
 	}
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	_, err := curling.Generate(ctx, request{Width: 4, Height: 4, Throws: 14, Progress: func(_, throws int) {
 		if throws >= 4 {
@@ -232,6 +238,72 @@ func TestARangeOfDifficultyRisesEvenly(t *testing.T) {
 			if rating := rated(t, b); !rating.Puzzle || math.Abs(rating.Difficulty-float64(2+i)) > 0.35 || r.MostWidth > 0 && b.Width() != r.Width+i {
 				t.Errorf("%+v: board %d has %+v:\n%v", r, i+1, rating, b)
 			}
+		}
+	}
+}
+
+func isSymmetric(b curling.Board, symmetry curling.Symmetry) bool {
+	for _, p := range b.Blocks() {
+		twin := curling.Point{X: b.Width() - 1 - p.X, Y: p.Y}
+		if symmetry == curling.HalfTurn {
+			twin.Y = b.Height() - 1 - p.Y
+		}
+		if !b.Block(twin) {
+			return false
+		}
+	}
+	return true
+}
+
+func TestSymmetricPuzzles(t *testing.T) {
+	for name, r := range map[string]request{
+		"mirror":    {Width: 9, Height: 8, Throws: 9, Symmetry: curling.Mirror},
+		"turn":      {Width: 8, Height: 9, Throws: 9, Symmetry: curling.HalfTurn},
+		"tidy":      {Width: 8, Height: 8, Throws: 7, Symmetry: curling.Mirror, Tidy: true},
+		"tidy turn": {Width: 7, Height: 7, Throws: 6, Symmetry: curling.HalfTurn, Tidy: true},
+	} {
+		r.Puzzle, r.Boards = true, 5
+		for _, b := range generated(t, r) {
+			if truth := plainly(t, b, r.Throws); truth.Throws != r.Throws || truth.Routes != 1 || !isSymmetric(b, r.Symmetry) {
+				t.Errorf("%s: %+v on\n%v", name, truth, b)
+			}
+		}
+	}
+}
+
+func TestAnySymmetryVariesThroughAPack(t *testing.T) {
+	mirrored, turned := 0, 0
+	for _, b := range generated(t, request{Width: 8, Height: 8, Throws: 8, Puzzle: true, Boards: 12, Symmetry: curling.AnySymmetry}) {
+		switch {
+		case isSymmetric(b, curling.Mirror):
+			mirrored++
+		case isSymmetric(b, curling.HalfTurn):
+			turned++
+		default:
+			t.Errorf("no symmetry in\n%v", b)
+		}
+	}
+	if mirrored == 0 || turned == 0 {
+		t.Errorf("%d mirrored and %d turned", mirrored, turned)
+	}
+}
+
+func TestAtMostHalfOfTheEndsLieOnTheBorder(t *testing.T) {
+	const side, boards = 9, 12
+	isOnBorder := func(p curling.Point) bool { return p.X%(side-1) == 0 || p.Y%(side-1) == 0 }
+	for _, symmetry := range []curling.Symmetry{curling.NoSymmetry, curling.AnySymmetry} {
+		starts, goals := 0, 0
+		r := request{Width: side, Height: side, Throws: 12, Puzzle: true, Boards: boards, Symmetry: symmetry}
+		for _, b := range generated(t, r) {
+			if isOnBorder(b.Start()) {
+				starts++
+			}
+			if isOnBorder(b.Goal()) {
+				goals++
+			}
+		}
+		if 2*max(starts, goals) > boards {
+			t.Errorf("%s: %d starts and %d goals of %d are on the border", symmetry, starts, goals, boards)
 		}
 	}
 }

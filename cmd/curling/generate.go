@@ -24,6 +24,7 @@ const rangeDash = `(?:-|–|\.\.)`
 type generateFlags struct {
 	options                                curling.GenerateOptions
 	size, throws, difficulty, format, from string
+	symmetry                               string
 	budget                                 time.Duration
 	seed                                   seed
 	jobs                                   jobs
@@ -39,6 +40,7 @@ at nearly every throw ('curling rate --help' has the terms). Without --puzzle it
 any boards with the answer that you ask for, as for test data.
 
 A range of throws, sizes or difficulty makes a pack, whose puzzles stand easiest first.
+With only a size, it makes puzzles of a length that suits it.
 If the budget runs out, it writes the boards that it has, says how near it came, and
 exits with 3. Ctrl-C writes them too.
 
@@ -46,7 +48,7 @@ With --from it mends your own boards instead: each keeps its size, start and goa
 few cells change as can be found to meet the other flags.`,
 		Example: `  curling generate --puzzle --size 9x9 --throws 14 --format picture
   curling generate --puzzle --size 9x9 --throws 4-20 --format picture > pack.txt
-  curling generate --size 6x6-12x12 --difficulty 2-8 --boards 20 --format picture
+  curling generate --size 6x6-14x14 --boards 20 --symmetry any --format picture
   curling generate --from mine.txt --puzzle --throws 8-12 --format picture
   curling generate --size 20x20 --hardest --budget 10s | curling solve --limit 0`,
 		Args: cobra.NoArgs,
@@ -61,12 +63,13 @@ few cells change as can be found to meet the other flags.`,
 	intFlag(cmd, &f.options.Boards, "boards", 0, 1, 100_000, "how many boards (default: one for each number of throws, or each size)")
 	durationFlag(cmd, &f.budget, "budget", 30*time.Second, "time to spend at most; with --from, on each board")
 	choiceFlag(cmd, &f.format, "format", "how to write the boards", "contest", "picture")
+	choiceFlag(cmd, &f.symmetry, "symmetry", "the pattern of a puzzle's blocks: left to right, by a half turn, or either",
+		"none", "mirror", "turn", "any")
 	f.seed.declare(cmd)
 	f.jobs.declare(cmd)
 	cmd.Flags().StringVar(&f.difficulty, "difficulty", "", "make puzzles that curling rate puts in this `RANGE`, such as 4-6")
 	cmd.Flags().StringVar(&f.from, "from", "", "mend the boards of `FILE` instead; - for standard input")
 	cmd.MarkFlagsOneRequired("size", "from")
-	cmd.MarkFlagsOneRequired("throws", "difficulty", "hardest", "from")
 	for _, pair := range [][]string{{"throws", "hardest"}, {"difficulty", "hardest"}, {"from", "hardest"}, {"from", "size"}, {"from", "boards"}} {
 		cmd.MarkFlagsMutuallyExclusive(pair...)
 	}
@@ -115,18 +118,37 @@ func (f *generateFlags) parse(cmd *cobra.Command) error {
 		}
 		o.Puzzle = true
 	}
-	width, height := max(o.Width, o.MostWidth), max(o.Height, o.MostHeight)
-	if o.Puzzle && f.from == "" && design.IsCramped(width, height, max(o.Throws, o.MostThrows)) && !cmd.Flags().Changed("budget") {
-		f.budget = design.CrampedTime
-		note("puzzles of this size with over %s may not exist; trying for %v, or set --budget", words.Count(design.QuickThrows(width, height), "throw"), f.budget)
-	}
-	if o.Boards == 0 {
-		o.Boards = max(1, o.MostThrows-o.Throws+1)
-		if o.MostThrows == 0 {
-			o.Boards = 1 + max(width-o.Width, height-o.Height)
-		}
+	o.Symmetry = curling.Symmetry(f.symmetry)
+	if f.from == "" {
+		f.fillInDefaults(cmd)
 	}
 	return nil
+}
+
+// fillInDefaults chooses what the flags leave open: the count, the throws and the budget.
+func (f *generateFlags) fillInDefaults(cmd *cobra.Command) {
+	o := &f.options
+	first := design.Frame{Width: o.Width, Height: o.Height, Symmetric: o.Symmetry != curling.NoSymmetry}
+	last := first
+	last.Width, last.Height = max(o.Width, o.MostWidth), max(o.Height, o.MostHeight)
+	if o.Boards == 0 && o.MostThrows == 0 {
+		o.Boards = 1 + max(last.Width-first.Width, last.Height-first.Height)
+	} else if o.Boards == 0 {
+		o.Boards = max(1, o.MostThrows-o.Throws+1)
+	}
+	if o.Throws == 0 && o.MostDifficulty == 0 && !o.Hardest {
+		o.Puzzle = true
+		o.Throws = first.FittingThrows()
+		if o.MostWidth > 0 {
+			o.MostThrows = last.FittingThrows()
+		}
+	}
+	throws := max(o.Throws, o.MostThrows, design.UsualThrows(o.MostDifficulty))
+	if o.Puzzle && last.IsCramped(throws) && !cmd.Flags().Changed("budget") {
+		f.budget = design.CrampedTime
+		note("puzzles of this size with over %s, or harder than those, may not exist; trying for %v, or set --budget",
+			words.Count(last.QuickThrows(), "throw"), f.budget)
+	}
 }
 
 func (f *generateFlags) generate(cmd *cobra.Command, _ []string) error {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,8 +16,9 @@ import (
 
 // mend is generate --from. A board that cannot be mended is written as it was.
 func (f *generateFlags) mend(cmd *cobra.Command) error {
-	if o := f.options; !o.Puzzle && !o.Unique && !o.Tidy && o.Throws == 0 {
-		return errors.New("--from needs something to meet: --puzzle, --unique, --throws, --difficulty or --tidy")
+	if o := f.options; !o.Puzzle && !o.Unique && !o.Tidy && o.Throws == 0 && o.Symmetry == curling.NoSymmetry {
+		return errors.New("--from needs something to meet: " +
+			"--puzzle, --unique, --throws, --difficulty, --symmetry or --tidy")
 	}
 	var all []curling.Level
 	for level, err := range levels([]string{f.from}) {
@@ -52,7 +52,10 @@ func (f *generateFlags) mend(cmd *cobra.Command) error {
 			return stop(err)
 		}
 	}
-	return stop(cmp.Or(writer.Close(), code.orNil()))
+	if err := writer.Close(); err != nil {
+		return stop(err)
+	}
+	return stop(code.orNil())
 }
 
 func (f *generateFlags) mendOne(ctx context.Context, b curling.Board) (curling.Board, error) {

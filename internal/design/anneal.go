@@ -65,7 +65,7 @@ func (d *designer) moveAnEnd(g *grid.Grid) bool {
 		return false
 	}
 	if g.Block(p) {
-		g.Flip(p)
+		d.symmetry.flip(g, p)
 	}
 	*end = p
 	return true

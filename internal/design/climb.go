@@ -3,7 +3,6 @@ package design
 import (
 	"iter"
 	"math"
-	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
@@ -21,7 +20,7 @@ type draft struct {
 
 func (d *designer) draftOf(l level) draft {
 	shape, spread := rate.ShapeOf(l.board, l.route), d.spreadOf(&l)
-	return draft{l, shape, spread, shape.Flaws() + spread.flaws}
+	return draft{level: l, shape: shape, spread: spread, flaws: shape.Flaws() + spread.flaws}
 }
 
 // A climb anneals a draft toward a high value, which is counted in throws.
@@ -42,6 +41,7 @@ type climb struct {
 const (
 	climbHeat        = 0.18 // a change that loses one is kept one time in 250
 	perNodesDoubling = 1.5
+	perEndOnBorder   = -3.0
 	freeNodes        = 50 // added to every count, so that small ones do not matter
 	mostNodesGrowth  = 3  // a board that takes so many times the draft's nodes is passed over
 	longestLeap      = 4  // throws that one change may add
@@ -62,8 +62,15 @@ func (d *designer) climbFrom(l level, value func(*draft) float64, mostThrows int
 // drafts yields the first draft, and then each one that a step keeps, until no steps are left.
 func (c *climb) drafts(stop search.Stop) iter.Seq[*draft] {
 	return func(yield func(*draft) bool) {
-		for kept := true; (!kept || yield(&c.draft)) && c.stepsLeft > 0 && !stop(); c.stepsLeft-- {
-			kept = c.step(stop)
+		if !yield(&c.draft) {
+			return
+		}
+		for c.stepsLeft > 0 && !stop() {
+			c.stepsLeft--
+			kept := c.step(stop)
+			if kept && !yield(&c.draft) {
+				return
+			}
 		}
 	}
 }
@@ -92,11 +99,11 @@ func (c *climb) step(stop search.Stop) bool {
 		}
 	default:
 		p := c.cellToFlip()
-		if !g.Contains(p) || p == g.Start || p == g.Goal {
+		if !c.symmetry.canFlip(&g, p) {
 			return false
 		}
-		g.Flip(p)
-		if firstDependingOn(route, p) < 0 { // the old route still wins, so the answer cannot grow
+		c.symmetry.flip(&g, p)
+		if !c.symmetry.affects(&g, p, route) { // the old route still wins, so the answer cannot grow
 			hoped := c.draftOf(level{board: g, throws: len(route), route: route, nodes: c.draft.nodes})
 			if height := c.heightOf(&hoped); height > c.height {
 				return c.keepIfAbove(bar, c.withoutShortCuts(stop, g, rules.Letters(route)))
@@ -128,7 +135,9 @@ func (c *climb) keepIfAbove(bar float64, solved level) bool {
 }
 
 func (c *climb) heightOf(p *draft) float64 {
-	return c.value(p) - perNodesDoubling*math.Log2(float64(freeNodes+p.nodes))
+	forBorder := perEndOnBorder * float64(p.spread.endsOnBorder)
+	forNodes := perNodesDoubling * math.Log2(float64(freeNodes+p.nodes))
+	return c.value(p) + forBorder - forNodes
 }
 
 // cellToFlip returns a cell anywhere, or beside a stop, where it may be off the board.
@@ -137,9 +146,4 @@ func (c *climb) cellToFlip() grid.Point {
 		return c.draft.board.RandomPoint(c.rng)
 	}
 	return c.near(c.draft.route[c.rng.IntN(len(c.draft.route))].To, 1)
-}
-
-// firstDependingOn returns the index of the first throw that crosses or hits p, or -1.
-func firstDependingOn(route []rules.Throw, p grid.Point) int {
-	return slices.IndexFunc(route, func(t rules.Throw) bool { return t.Passes(p) || !t.Won && p == t.Gap })
 }

@@ -25,6 +25,7 @@ type Request struct {
 	Throws                        int // 0 for any
 	MostThrows                    int // if not 0, the boards are spread from Throws to this
 	Unique, Tidy, Puzzle, Hardest bool
+	Symmetry                      Symmetry
 	Difficulty                    [2]float64 // the least and the most; zeros for any
 	Boards, Jobs                  int
 	Seed                          uint64
@@ -64,14 +65,16 @@ type team struct {
 	found   []level
 	known   map[grid.Grid]bool
 	nearest int
+	border  borderQuota
 }
 
 // A designer is one thread.
 type designer struct {
 	*team
-	rng    *rand.Rand
-	solver search.Solver
-	grower grow.Grower
+	rng      *rand.Rand
+	symmetry Symmetry // of the board that it is working on
+	solver   search.Solver
+	grower   grow.Grower
 }
 
 // Find searches until the request is met or it is stopped. For the hardest it
@@ -107,9 +110,9 @@ func newDesigners(r Request) []*designer {
 	return designers
 }
 
-// A seed has a stream of random numbers for each thread, and for each task of each rung.
-func threadStream(thread int) uint64   { return uint64(thread) }
-func taskStream(rung, task int) uint64 { return uint64(1+rung)<<32 + uint64(task) }
+// A seed has a stream of random numbers for each thread, and for each task of each stage of a pack.
+func threadStream(thread int) uint64    { return uint64(thread) }
+func taskStream(stage, task int) uint64 { return uint64(1+stage)<<32 + uint64(task) }
 
 // grow returns a board that the solver has not seen yet.
 func (d *designer) grow(stop search.Stop, round int) (l level) {
@@ -205,10 +208,13 @@ func (d *designer) tidy(stop search.Stop, l *level) bool {
 	const blocksPerTry = 32
 	for run := max(1, l.board.Blocks()/blocksPerTry); ; run = max(1, run/2) {
 		before := l.board
-		for some := range slices.Chunk(slices.Collect(before.EachBlock), run) {
+		pairs := slices.DeleteFunc(slices.Collect(before.EachBlock), func(p grid.Point) bool {
+			return !d.symmetry.leads(&before, p)
+		})
+		for some := range slices.Chunk(pairs, run) {
 			g := l.board
 			for _, p := range some {
-				g.Flip(p)
+				d.symmetry.flip(&g, p)
 			}
 			without := d.solve(stop, &g, l.throws, 0)
 			if stop() {

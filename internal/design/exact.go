@@ -12,18 +12,28 @@ import (
 // threads cannot change the boards.
 type exact struct {
 	enough atomic.Bool
-	rung   int
+	stage  int // of the pack
 
-	wanted             int // in all, with those found before
-	started, collected int
-	finished           map[int]level
-	patience, inVain   int // tasks in a row that may bring nothing new, and that have
+	wanted    int // boards in all, with those found before
+	started   int // tasks
+	collected int
+	finished  map[int]level // by task, until it is collected
+
+	maxFailures int // tasks in a row that may find no new board
+	failures    int
 }
 
-// find adds so many boards of the kind now sought, unless its patience runs out. Another
+// find adds so many boards of the kind now sought, unless so many tasks in a row fail. Another
 // call goes on with the next tasks.
-func (e *exact) find(stop search.Stop, designers []*designer, boards, patience int) {
-	*e = exact{rung: e.rung, wanted: len(designers[0].found) + boards, started: e.collected, collected: e.collected, finished: map[int]level{}, patience: patience}
+func (e *exact) find(stop search.Stop, designers []*designer, boards, maxFailures int) {
+	*e = exact{
+		stage:       e.stage,
+		wanted:      len(designers[0].found) + boards,
+		started:     e.collected,
+		collected:   e.collected,
+		finished:    map[int]level{},
+		maxFailures: maxFailures,
+	}
 	together(designers, func(d *designer) {
 		e.work(func() bool { return e.enough.Load() || stop() }, d)
 	})
@@ -35,7 +45,8 @@ func (e *exact) work(stop search.Stop, d *designer) {
 		task := e.started
 		e.started++
 		d.mu.Unlock()
-		d.rng = rand.New(rand.NewPCG(d.Seed, taskStream(e.rung, task)))
+		d.rng = rand.New(rand.NewPCG(d.Seed, taskStream(e.stage, task)))
+		d.symmetry = d.Symmetry.nth(d.Seed + uint64(e.stage+task))
 		if l := d.attempt(stop); !stop() {
 			e.collect(d.team, task, l)
 		}
@@ -46,16 +57,17 @@ func (e *exact) collect(t *team, task int, l level) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	e.finished[task] = l
-	for len(t.found) < e.wanted && e.inVain < e.patience {
+	for len(t.found) < e.wanted && e.failures < e.maxFailures {
 		l, ok := e.finished[e.collected]
 		if !ok {
 			return
 		}
 		delete(e.finished, e.collected)
 		e.collected++
-		e.inVain++
-		if l.throws > 0 && t.isNew(l.board) {
-			t.found, e.inVain = append(t.found, l), 0
+		e.failures++
+		if l.throws > 0 && t.isNew(l.board) && (!t.mindsBorder() || t.border.admit(&l.board)) {
+			t.found = append(t.found, l)
+			e.failures = 0
 			t.Progress(len(t.found), t.nearest)
 		}
 	}

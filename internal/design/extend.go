@@ -48,11 +48,13 @@ func (c *climb) withoutShortCuts(stop search.Stop, g grid.Grid, letters string) 
 				cells = append(cells, t.Gap)
 			}
 		}
-		cells = slices.DeleteFunc(cells, func(p grid.Point) bool { return firstDependingOn(game.Throws, p) >= 0 })
+		cells = slices.DeleteFunc(cells, func(p grid.Point) bool {
+			return c.symmetry.affects(&g, p, game.Throws)
+		})
 		if len(cells) == 0 {
 			break
 		}
-		g.Flip(cells[c.rng.IntN(len(cells))])
+		c.symmetry.flip(&g, cells[c.rng.IntN(len(cells))])
 	}
 	return level{}
 }
@@ -68,20 +70,21 @@ func (c *climb) lastRoute(stop search.Stop, g *grid.Grid, throws int) []rules.Th
 // It leaves what the draft's route needs, and returns p if there is no room.
 func (c *climb) slideFrom(g *grid.Grid, p grid.Point, d rules.Direction) grid.Point {
 	for cells := 1 + c.rng.IntN(max(g.Width, g.Height)/2); cells > 0 && g.Contains(d.Next(p)); cells-- {
-		if p = d.Next(p); g.Block(p) && firstDependingOn(c.draft.route, p) < 0 {
-			g.Flip(p)
+		p = d.Next(p)
+		if g.Block(p) && !c.symmetry.affects(g, p, c.draft.route) {
+			c.symmetry.flip(g, p)
 		}
 	}
 	return p
 }
 
 // placeBlock reports false if the cell cannot have one.
-func placeBlock(g *grid.Grid, p grid.Point) bool {
-	if !g.Contains(p) || p == g.Start || p == g.Goal {
+func (c *climb) placeBlock(g *grid.Grid, p grid.Point) bool {
+	if !c.symmetry.canFlip(g, p) {
 		return false
 	}
 	if !g.Block(p) {
-		g.Flip(p)
+		c.symmetry.flip(g, p)
 	}
 	return true
 }
@@ -90,7 +93,7 @@ func placeBlock(g *grid.Grid, p grid.Point) bool {
 func (c *climb) addFirstThrow(g *grid.Grid, letters string) string {
 	d, old := rules.Directions[c.rng.IntN(len(rules.Directions))], g.Start
 	g.Start = c.slideFrom(g, old, d.Opposite())
-	if g.Block(g.Start) || g.Start == g.Goal || !placeBlock(g, d.Next(old)) {
+	if g.Block(g.Start) || g.Start == g.Goal || !c.placeBlock(g, d.Next(old)) {
 		return ""
 	}
 	return string(d) + letters
@@ -100,7 +103,7 @@ func (c *climb) addFirstThrow(g *grid.Grid, letters string) string {
 func (c *climb) addLastThrow(g *grid.Grid, letters string) string {
 	d, old := rules.Directions[c.rng.IntN(len(rules.Directions))], g.Goal
 	g.Goal = c.slideFrom(g, old, d)
-	if g.Block(g.Goal) || g.Start == g.Goal || !placeBlock(g, rules.Direction(letters[len(letters)-1]).Next(old)) {
+	if g.Block(g.Goal) || g.Start == g.Goal || !c.placeBlock(g, rules.Direction(letters[len(letters)-1]).Next(old)) {
 		return ""
 	}
 	return letters + string(d)

@@ -48,6 +48,7 @@ func (h *hardest) workOnPuzzles(stop search.Stop, d *designer, share time.Durati
 	const shortestClimb = 200 * time.Millisecond             // if that leaves too little time for all boards, there are fewer
 	const climbs, leastMark = 3, math.SmallestNonzeroFloat64 // that mark is wanted only while boards are missing
 	for !stop() {
+		d.symmetry = d.Symmetry.nth(d.rng.Uint64())
 		l := d.hardestPuzzle(within(max(share/climbs, shortestClimb), stop))
 		// A puzzle that took all this time is worth a moment more, even after a stop.
 		if l.throws > 0 && (d.tidy(within(confirmTime, nil), &l) || h.wants(d.team, leastMark)) {

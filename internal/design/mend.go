@@ -16,7 +16,7 @@ import (
 // boards that come nearest to the request. The first step tries every cell, so one flip
 // is found if one will do, and two are then the fewest.
 
-// A variant is the board with some cells flipped.
+// A variant is the board with some cells flipped, each with its twin.
 type variant struct {
 	flips  []grid.Point
 	hash   uint64 // of the flips
@@ -38,13 +38,17 @@ func Mend(stop search.Stop, g grid.Grid, r Request) (grid.Grid, bool) {
 	const firstWidth, widest, mostFlips, polishNodes = 6, 2000, 60, 8_000_000
 	r.mending = true
 	m := &mender{designers: newDesigners(r), stop: stop}
+	for _, d := range m.designers {
+		d.symmetry = r.Symmetry.nearestTo(&g)
+	}
 	d := m.designers[0]
-	m.original = d.solve(stop, &g, 0, 0)
+	symmetric := d.symmetry.imposed(g)
+	m.original = d.solve(stop, &symmetric, 0, 0)
 	if stop() {
 		return g, false
 	}
 	mended := m.original
-	if r.missOf(&mended) > 0 {
+	if !r.OnlyTidies() && r.missOf(&mended) > 0 {
 		var best *variant
 		for width := firstWidth; best == nil && !stop(); width = min(4*width, widest) {
 			best = m.search(width, mostFlips, math.MaxInt64)
@@ -61,6 +65,9 @@ func Mend(stop search.Stop, g grid.Grid, r Request) (grid.Grid, bool) {
 	finished := d.tidy(stop, &mended)
 	return mended.board, finished
 }
+
+// OnlyTidies reports whether blocks are only to be removed, even if the board has no route.
+func (r *Request) OnlyTidies() bool { return r.Tidy && !r.Unique && !r.Puzzle && r.Throws == 0 }
 
 // missOf says how far a board is from the request, roughly in throws.
 func (r *Request) missOf(l *level) float64 {
@@ -84,7 +91,7 @@ func (r *Request) missOf(l *level) float64 {
 func (m *mender) board(flips []grid.Point) *grid.Grid {
 	g := m.original.board
 	for _, p := range flips {
-		g.Flip(p)
+		m.designers[0].symmetry.flip(&g, p)
 	}
 	return &g
 }
@@ -137,10 +144,11 @@ func (m *mender) search(width, mostFlips int, mostNodes int64) *variant {
 func (m *mender) children(beam []variant, rng *rand.Rand) (next []variant) {
 	const most = 250_000 // which bounds the memory
 	g, seen := &m.original.board, map[uint64]bool{}
+	symmetry := m.designers[0].symmetry
 	for _, parent := range beam {
 		for i := 0; i < g.Width*g.Height && len(next) < most; i++ {
 			p, hash := grid.Point{X: i % g.Width, Y: i / g.Width}, parent.hash^grid.Scramble(i)
-			if p != g.Start && p != g.Goal && !seen[hash] && !slices.Contains(parent.flips, p) {
+			if symmetry.canFlip(g, p) && symmetry.leads(g, p) && !seen[hash] && !slices.Contains(parent.flips, p) {
 				seen[hash], next = true, append(next, variant{flips: append(slices.Clip(parent.flips), p), hash: hash})
 			}
 		}

@@ -8,8 +8,8 @@ import (
 	"github.com/curling/curling/internal/solve/search"
 )
 
-// A rung is the boards of a pack that are asked to be alike.
-type rung struct {
+// A stage is the boards of a pack that are asked to be alike.
+type stage struct {
 	width, height, throws int
 	aim                   float64 // their difficulty, if a range of that was asked for
 
@@ -18,92 +18,133 @@ type rung struct {
 	found  []level
 }
 
-// rungsOf spreads the boards evenly over each range of the request.
-func rungsOf(r Request) (rungs []*rung) {
+// stagesOf spreads the boards evenly over each range of the request.
+func stagesOf(r Request) (stages []*stage) {
 	for i := range r.Boards {
 		share := float64(i) / float64(max(1, r.Boards-1))
 		between := func(least, most int) int { return least + int(math.Round(share*float64(max(least, most)-least))) }
-		next := &rung{width: between(r.Width, r.MostWidth), height: between(r.Height, r.MostHeight), throws: between(r.Throws, r.MostThrows)}
+		next := &stage{
+			width:  between(r.Width, r.MostWidth),
+			height: between(r.Height, r.MostHeight),
+			throws: between(r.Throws, r.MostThrows),
+		}
 		if r.Boards == 1 {
 			share = 0.5
 		}
 		next.aim = math.Round(10*(r.Difficulty[0]+share*(r.Difficulty[1]-r.Difficulty[0]))) / 10
-		if last := len(rungs) - 1; last < 0 || !rungs[last].isLike(next) {
-			next.search.rung, rungs = len(rungs), append(rungs, next)
+		if len(stages) == 0 || !stages[len(stages)-1].isLike(next) {
+			next.search.stage = len(stages)
+			stages = append(stages, next)
 		}
-		rungs[len(rungs)-1].wanted++
+		stages[len(stages)-1].wanted++
 	}
-	return rungs
+	return stages
 }
 
-func (r *rung) isLike(other *rung) bool {
-	return r.width == other.width && r.height == other.height && r.throws == other.throws && r.aim == other.aim
+func (s *stage) isLike(other *stage) bool {
+	return s.width == other.width && s.height == other.height && s.throws == other.throws && s.aim == other.aim
 }
 
-// findPack fills the rungs in order. One that has stopped yielding waits for the others.
+// A pack is a request being met, stage by stage.
+type pack struct {
+	asked     Request // the team's own changes from stage to stage
+	stages    []*stage
+	designers []*designer
+}
+
+// findPack fills the stages in order. One that has stopped yielding waits for the others.
 // It returns the throws of each board that is missing, if a range of those was asked for.
 func findPack(stop search.Stop, designers []*designer) (missing []int) {
-	const patience, nearPatience = 300, 6 // tasks in vain; the second, before an aim is eased
 	t := designers[0].team
-	asked, rungs := t.Request, rungsOf(t.Request)
-	for len(t.found) < asked.Boards && !stop() {
-		for i, r := range rungs {
-			t.Width, t.Height, t.Throws = r.width, r.height, r.throws
-			least, most := asked.roomFor(rungs, i)
-			t.aim = min(max(r.aim, least), most)
-			tolerance := (asked.Difficulty[1] - asked.Difficulty[0]) / float64(4*len(rungs)-3)
-			for isEased := false; !isEased && len(r.found) < r.wanted && !stop(); tolerance = 2*tolerance + 0.1 {
-				t.Difficulty = [2]float64{max(least, t.aim-tolerance), min(most, t.aim+tolerance)}
-				tasks := nearPatience
-				if asked.Difficulty[1] == 0 {
-					t.Difficulty, t.aim = [2]float64{least, most}, 0
-				}
-				if isEased = t.Difficulty == [2]float64{least, most}; isEased {
-					tasks = patience
-				}
-				before := len(t.found)
-				r.search.find(stop, designers, r.wanted-len(r.found), tasks)
-				r.found = append(r.found, t.found[before:]...)
-			}
-			if asked.Puzzle {
-				r.sort()
-			}
+	p := pack{asked: t.Request, stages: stagesOf(t.Request), designers: designers}
+	t.border = quotaFor(p.stages)
+	for len(t.found) < p.asked.Boards && !stop() {
+		for i := range p.stages {
+			p.fill(stop, i)
 		}
 	}
 	t.found = nil
-	for _, r := range rungs {
-		t.found = append(t.found, r.found...)
-		if asked.MostThrows > 0 {
-			missing = append(missing, slices.Repeat([]int{r.throws}, r.wanted-len(r.found))...)
+	for _, s := range p.stages {
+		t.found = append(t.found, s.found...)
+		if p.asked.MostThrows > 0 {
+			missing = append(missing, slices.Repeat([]int{s.throws}, s.wanted-len(s.found))...)
 		}
 	}
 	return missing
 }
 
-func (r *rung) sort() {
-	for i := range r.found {
-		r.found[i].rating = r.found[i].difficulty()
+// fill seeks a stage's boards close to its aim, and then ever less close.
+func (p *pack) fill(stop search.Stop, at int) {
+	const failuresNearAim, failuresAnywhere = 6, 300 // tasks in a row
+	s, room := p.stages[at], p.roomFor(at)
+	aim, rise, hasAim := p.aimOf(s)
+	if !hasAim {
+		p.seek(stop, s, room, 0, failuresAnywhere)
+		return
 	}
-	slices.SortStableFunc(r.found, func(a, b level) int { return cmp.Compare(a.rating, b.rating) })
+	aim = min(max(aim, room[0]), room[1])
+	const widest = 4
+	tolerance := rise / float64(4*len(p.stages)-3)
+	for ; tolerance < widest && (aim-tolerance > room[0] || aim+tolerance < room[1]); tolerance = 2*tolerance + 0.1 {
+		near := [2]float64{max(room[0], aim-tolerance), min(room[1], aim+tolerance)}
+		p.seek(stop, s, near, aim, failuresNearAim)
+	}
+	p.seek(stop, s, room, aim, failuresAnywhere)
 }
 
-// roomFor returns the difficulties with which the puzzles of a rung leave the pack rising, or zeros for any.
-func (r *Request) roomFor(rungs []*rung, at int) (least, most float64) {
-	const beyondAny, headroom = 100, 0.4
-	if !r.Puzzle || len(rungs) == 1 {
-		return r.Difficulty[0], r.Difficulty[1]
+// aimOf returns the difficulty that a stage should have, and how far that rises over the whole pack.
+// With no range asked for, it rises evenly between what is usual for the throws at the two ends.
+func (p *pack) aimOf(s *stage) (aim, rise float64, hasAim bool) {
+	if asked := p.asked.Difficulty; asked[1] > 0 {
+		return s.aim, asked[1] - asked[0], true
 	}
-	least, most = r.Difficulty[0], cmp.Or(r.Difficulty[1], beyondAny)
-	for i, other := range rungs {
+	if !p.asked.Puzzle || len(p.stages) == 1 {
+		return 0, 0, false
+	}
+	const leastRise = 1 // for boards that grow while their throws stay
+	last := len(p.stages) - 1
+	first := usualDifficulty(p.stages[0].throws)
+	rise = max(leastRise, usualDifficulty(p.stages[last].throws)-first)
+	return first + rise*float64(s.search.stage)/float64(last), rise, true
+}
+
+// seek sets the team to the boards that a stage still lacks, within a range of difficulty. The aim is 0 for none.
+func (p *pack) seek(stop search.Stop, s *stage, difficulty [2]float64, aim float64, maxFailures int) {
+	if len(s.found) == s.wanted || stop() {
+		return
+	}
+	t := p.designers[0].team
+	t.Width, t.Height, t.Throws = s.width, s.height, s.throws
+	t.Difficulty, t.aim = difficulty, aim
+	before := len(t.found)
+	s.search.find(stop, p.designers, s.wanted-len(s.found), maxFailures)
+	s.found = append(s.found, t.found[before:]...)
+	if p.asked.Puzzle {
+		s.sort()
+	}
+}
+
+func (s *stage) sort() {
+	for i := range s.found {
+		s.found[i].rating = s.found[i].difficulty()
+	}
+	slices.SortStableFunc(s.found, func(a, b level) int { return cmp.Compare(a.rating, b.rating) })
+}
+
+// roomFor returns the difficulties with which the puzzles of a stage leave the pack rising, or zeros for any.
+func (p *pack) roomFor(at int) [2]float64 {
+	const beyondAny = 100
+	asked := p.asked.Difficulty
+	if !p.asked.Puzzle || len(p.stages) == 1 {
+		return asked
+	}
+	least, most := asked[0], cmp.Or(asked[1], beyondAny)
+	for i, other := range p.stages {
 		if n := len(other.found); n > 0 && i < at {
 			least = other.found[n-1].rating
 		} else if n > 0 && i > at {
 			most = min(most, other.found[0].rating)
 		}
 	}
-	if r.Difficulty[1] == 0 && at < len(rungs)-1 { // a puzzle far harder than is usual would be hard to follow
-		usual := 2 * math.Log2(float64(rungs[at].throws))
-		most = min(most, max(usual, least+headroom))
-	}
-	return least, max(most, math.SmallestNonzeroFloat64) // since 0 stands for any
+	return [2]float64{least, max(most, math.SmallestNonzeroFloat64)} // since 0 stands for any
 }

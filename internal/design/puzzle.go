@@ -48,7 +48,7 @@ func (d *designer) oneThrow() level {
 	const roomySide = 10
 	for {
 		density := (0.15 + 0.25*d.rng.Float64()) * min(1, roomySide/math.Sqrt(float64(d.Width*d.Height)))
-		g := grid.Random(d.rng, d.Width, d.Height, density)
+		g := d.symmetry.imposed(grid.Random(d.rng, d.Width, d.Height, density))
 		for _, way := range rules.Directions {
 			if t, _ := rules.Slide(&g, way); t.Won {
 				return level{board: g, throws: 1, unique: true, route: []rules.Throw{t}}

@@ -25,6 +25,7 @@ type request struct {
 	Results               []curling.Result // of the levels
 	Format                string
 	Width, Height, Throws int
+	Symmetry              curling.Symmetry
 	Cell                  int // the first to ask about, in reading order
 	Milliseconds          int // if set, the search has no more time than this
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,12 +13,23 @@ import (
 	"github.com/curling/curling/internal/words"
 )
 
-const searchMemory = 64 << 20
+const searchMemory = 128 << 20
+
+// A cell has the keys that the page's own points have.
+type cell struct{ X, Y int }
+
+func cellsOf(points []curling.Point) []cell {
+	cells := []cell{}
+	for _, p := range points {
+		cells = append(cells, cell(p))
+	}
+	return cells
+}
 
 type throw struct {
-	From curling.Point  `json:"from"`
-	To   curling.Point  `json:"to"`
-	Gap  *curling.Point `json:"gap"`
+	From cell  `json:"from"`
+	To   cell  `json:"to"`
+	Gap  *cell `json:"gap"`
 }
 
 // A played is a route, replayed.
@@ -25,29 +37,32 @@ type played struct {
 	Route  curling.Route `json:"route"` // as far as it could be played
 	Throws []throw       `json:"throws"`
 	// State is open, won, lost (the stone left the board) or spent (the limit allows no more).
-	State   string         `json:"state"`
-	Exit    *curling.Point `json:"exit"`    // the last cell of a stone that left
-	Stuck   bool           `json:"stuck"`   // every throw is barred, or leaves the board
-	Drawing string         `json:"drawing"` // the throws, as SVG
-	Refused string         `json:"refused"` // why the rest of the route was not played
+	State   string `json:"state"`
+	Exit    *cell  `json:"exit"`    // the last cell of a stone that left
+	Stuck   bool   `json:"stuck"`   // every throw is barred, or leaves the board
+	Drawing string `json:"drawing"` // the throws, as SVG
+	Refused string `json:"refused"` // why the rest of the route was not played
 }
 
 func playedOf(game *curling.Game) played {
 	p := played{Route: game.Route(), Throws: []throw{}, State: "open"}
 	for _, t := range game.Throws() {
-		made := throw{From: t.From, To: t.To}
+		made := throw{From: cell(t.From), To: cell(t.To)}
 		if !t.Won {
-			made.Gap = &t.Gap
+			made.Gap = new(cell(t.Gap))
 		}
 		p.Throws = append(p.Throws, made)
 	}
+	throwsLeft, limited := game.ThrowsLeft()
 	switch edge, _, left := game.Exit(); {
 	case game.Won():
 		p.State = "won"
 	case left:
-		p.State, p.Exit = "lost", &edge
-	case game.Lost():
+		p.State, p.Exit = "lost", new(cell(edge))
+	case limited && throwsLeft == 0:
 		p.State = "spent"
+	default:
+		p.Stuck = game.Lost()
 	}
 	return p
 }
@@ -60,11 +75,7 @@ func replay(_ context.Context, r *request) (any, error) {
 	illegal := game.Play(r.Route)
 	p := playedOf(game)
 	p.Drawing = drawingOf(r.Board, p.Route[:len(p.Throws)])
-	p.Stuck = p.State == "open" && !strings.ContainsFunc("DLRU", func(d rune) bool {
-		_, _, err := game.Position().Throw(curling.Direction(d))
-		return err == nil
-	})
-	if p.Route != r.Route {
+	if len(p.Route) < len(r.Route) {
 		p.Refused = errors.Unwrap(illegal).Error()
 	}
 	return p, nil
@@ -88,7 +99,7 @@ func solve(ctx context.Context, r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if game.Won() || game.Lost() {
+	if playedOf(game).State != "open" {
 		return nil, errors.New("the game is over")
 	}
 	from := game.Position()
@@ -106,7 +117,8 @@ func solve(ctx context.Context, r *request) (any, error) {
 		"status": rating.Status.String(), "route": rating.Route, "throws": playedOf(rest).Throws, "lowerBound": rating.LowerBound,
 		"rivals": rivals, "drawing": drawingOf(from, rating.Route),
 		"forks": rating.Forks, "repeats": rating.Repeats, "returns": rating.Returns, "difficulty": rating.Difficulty, "puzzle": rating.Puzzle,
-		"why": append([]string{}, rating.Why...), "rivalDrawing": drawingOf(from, rating.Rival), "reach": append([]curling.Point{}, rating.Reach...),
+		"why": append([]string{}, rating.Why...), "rivalDrawing": drawingOf(from, rating.Rival),
+		"reach": cellsOf(rating.Reach),
 	}, nil
 }
 
@@ -121,20 +133,26 @@ func draw(ctx context.Context, r *request) (any, error) {
 }
 
 func reach(_ context.Context, r *request) (any, error) {
-	return design.QuickThrows(r.Width, r.Height), nil
+	return r.frame().QuickThrows(), nil
+}
+
+func (r *request) frame() design.Frame {
+	symmetric := cmp.Or(r.Symmetry, curling.NoSymmetry) != curling.NoSymmetry
+	return design.Frame{Width: r.Width, Height: r.Height, Symmetric: symmetric}
 }
 
 func generate(ctx context.Context, r *request) (any, error) {
 	if r.Limit > 0 && r.Throws > r.Limit {
 		return nil, fmt.Errorf("%d throws is over this game's limit of %d", r.Throws, r.Limit)
 	}
-	if design.IsCramped(r.Width, r.Height, r.Throws) {
+	if r.frame().IsCramped(r.Throws) {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, design.CrampedTime)
 		defer cancel()
 	}
 	boards, err := curling.Generate(ctx, curling.GenerateOptions{
-		Width: r.Width, Height: r.Height, Throws: r.Throws, Puzzle: true, Seed: rand.Uint64(), Jobs: 1,
+		Width: r.Width, Height: r.Height, Throws: r.Throws, Puzzle: true, Symmetry: r.Symmetry,
+		Seed: rand.Uint64(), Jobs: 1,
 	})
 	if short, ok := errors.AsType[*curling.ShortfallError](err); ok {
 		return nil, fmt.Errorf("no such puzzle was found in time; the nearest took %s", words.Count(short.Nearest, "throw"))
