@@ -11,7 +11,10 @@ import (
 const MaxSize = grid.MaxSize
 
 // A Point is a cell: X columns from the left and Y rows from the top, from 0.
-type Point struct{ X, Y int }
+type Point struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
 
 // A Board is a position: the blocks, the goal, and the start, where the stone
 // lies. It is a value that never changes, and == compares two of them.

@@ -14,13 +14,13 @@ import (
 type Explanation struct {
 	Rating
 	// Why has a sentence for each condition that fails, and none for a puzzle.
-	Why []string
+	Why []string `json:"why"`
 	// Rival is the second shortest route in the alphabet, if there are several.
-	Rival Route
+	Rival Route `json:"rival"`
 	// Reach, if there is no route, has the cells where the stone can come to rest.
 	// Unless ReachExact is set it is an upper estimate: it may have others too.
-	Reach      []Point
-	ReachExact bool
+	Reach      []Point `json:"reach"`
+	ReachExact bool    `json:"reach_exact"`
 }
 
 // Explain is [Rate], with the reasons.

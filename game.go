@@ -46,9 +46,10 @@ func (g *Game) Route() Route { return Route(g.game.Route()) }
 // Won reports whether the stone has entered the goal.
 func (g *Game) Won() bool { return g.game.Won() }
 
-// Lost reports whether the game is over without a win: the stone has left the
-// board, or no throws are left.
-func (g *Game) Lost() bool { return g.game.Over() != nil && !g.Won() }
+// Lost reports whether the game is over without a win: the stone has left the board, the
+// limit allows no more throws, or each throw is barred or would leave the board. So a game
+// that is neither won nor lost has a [Game.Legal] throw.
+func (g *Game) Lost() bool { return !g.Won() && len(g.Legal()) == 0 }
 
 // Exit returns, if the stone has left the board, the last cell that it was on and
 // the way that it went.
@@ -141,7 +142,7 @@ func (g *Game) UnmarshalJSON(text []byte) error {
 		return err
 	}
 	err = game.Play(saved.Route)
-	if err != nil && (!errors.Is(err, ErrOffBoard) || game.Route() != saved.Route) {
+	if err != nil && (!errors.Is(err, ErrOffBoard) || len(game.Route()) != len(saved.Route)) {
 		return err
 	}
 	*g = *game

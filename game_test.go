@@ -101,3 +101,51 @@ func TestBoardsChangeByACell(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestTheObviousLoopEnds(t *testing.T) {
+	for _, picture := range []string{"S#G", ".#.\n#S#\n.#G", "S.#.\n...G", "S.##G"} {
+		game, _ := curling.NewGame(parse(picture), 0)
+		for !game.Won() && !game.Lost() {
+			if len(game.Legal()) == 0 {
+				t.Fatalf("%q is neither won nor lost after %q, and has no throw", picture, game.Route())
+			}
+			if _, err := game.Throw(game.Legal()[0]); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func TestARouteMayBeInLowerCase(t *testing.T) {
+	game, _ := curling.NewGame(parse("S.###G.\n......#\n#......"), 0)
+	if err := game.Play("dRu"); err != nil || !game.Won() || game.Route() != "DRU" {
+		t.Errorf("got %q, %v", game.Route(), err)
+	}
+	if got := fmt.Sprint(curling.Route("dlRU").Directions()); got != fmt.Sprint(curling.Directions()) {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestJSONHasWordsAndSnakeCase(t *testing.T) {
+	type both struct {
+		Throw  curling.Throw  `json:"throw"`
+		Result curling.Result `json:"result"`
+	}
+	value := both{
+		Throw:  curling.Throw{Direction: curling.Left, From: curling.Point{X: 2}},
+		Result: curling.Result{Status: curling.NoRoute, Throws: -1},
+	}
+	const want = `{"throw":{"direction":"L","from":{"x":2,"y":0},"to":{"x":0,"y":0},"won":false,"gap":{"x":0,"y":0}},` +
+		`"result":{"status":"no_route","throws":-1,"route":"","lower_bound":0,"routes":0,"routes_exact":false}}`
+	text, err := json.Marshal(value)
+	if err != nil || string(text) != want {
+		t.Errorf("got %s, %v", text, err)
+	}
+	var back both
+	if err := json.Unmarshal(text, &back); err != nil || back != value {
+		t.Errorf("got %+v, %v", back, err)
+	}
+	if err := json.Unmarshal([]byte(`{"throw":{"direction":"X"}}`), &back); !errors.Is(err, curling.ErrDirection) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -13,18 +13,18 @@ type Rating struct {
 	Result
 	// Forks are the throws, but for the last, where another throw wins or lets the
 	// stone make three more without leaving the board.
-	Forks int
+	Forks int `json:"forks"`
 	// Repeats are the throws that go the same way as the one before.
-	Repeats int
+	Repeats int `json:"repeats"`
 	// Returns are the throws that enter a gap made two or more throws earlier.
-	Returns int
+	Returns int `json:"returns"`
 	// Difficulty is logarithmic: one point more means twice as many wrong tries by a
 	// simulated player. It was not checked against people.
-	Difficulty float64
+	Difficulty float64 `json:"difficulty"`
 	// Puzzle says that there is one shortest route, with forks at three quarters of
 	// its throws before the last, repeats at a quarter at most, and from six throws
 	// up a return.
-	Puzzle bool
+	Puzzle bool `json:"puzzle"`
 }
 
 // Rate solves a board as [Solve] does, counting at least two routes, and rates it.

@@ -34,7 +34,7 @@ func routeAfter(ctx context.Context, b Board, route Route, options Options) (Rou
 		return route[:1] + rest, err
 	}
 	options.Limit = len(route) - 1
-	for _, d := range []Direction{Down, Left, Right, Up} {
+	for _, d := range Directions() {
 		next, _, err := b.Throw(d)
 		if err != nil || d <= Direction(route[0]) {
 			continue

@@ -11,8 +11,8 @@ import (
 // A Scene is a board and a route, ready to be drawn. Its words stay text in every
 // kind of drawing.
 type Scene struct {
-	Title   string // drawn on top, unless empty
-	Caption string // drawn under that; at first it says how the route went
+	Title   string `json:"title"`   // drawn on top, unless empty
+	Caption string `json:"caption"` // drawn under that; at first it says how the route went
 	scene   draw.Scene
 }
 
@@ -53,8 +53,8 @@ func (s Scene) String() string {
 
 // TextOptions adjust [Scene.WriteText].
 type TextOptions struct {
-	Steps  bool // a frame for each throw
-	Colour bool // for a terminal
+	Steps  bool `json:"steps"`  // a frame for each throw
+	Colour bool `json:"colour"` // for a terminal
 }
 
 // WriteText draws the scene in ASCII.
@@ -66,10 +66,10 @@ func (s Scene) WriteText(w io.Writer, options TextOptions) error {
 // SVGOptions adjust [WriteSVG].
 type SVGOptions struct {
 	// Animate makes the stone slide along its route.
-	Animate bool
+	Animate bool `json:"animate"`
 	// RouteOnly draws the throws of one scene and nothing else, one unit to a cell,
 	// to lay over a board that is drawn elsewhere.
-	RouteOnly bool
+	RouteOnly bool `json:"route_only"`
 }
 
 // WriteSVG draws the scenes one below another, as a picture that needs no other file.

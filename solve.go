@@ -20,13 +20,13 @@ const AllRoutes uint64 = math.MaxUint64
 // Options adjust [Solve]. The zero value looks for a route of any length.
 type Options struct {
 	// Limit is the most throws allowed, or 0 for no limit.
-	Limit int
+	Limit int `json:"limit"`
 	// CountRoutes asks for the number of shortest routes, and stops counting at
 	// this many. 2 is the cheap way to ask whether the route is unique.
-	CountRoutes uint64
+	CountRoutes uint64 `json:"count_routes"`
 	// Memory caps the search's tables, in bytes: 256 MiB if 0, and otherwise at
 	// least 4 MiB. Reaching the cap costs time, never correctness.
-	Memory int
+	Memory int `json:"memory"`
 }
 
 // A Status says what [Solve] found out.
@@ -47,20 +47,34 @@ func (s Status) String() string {
 	return search.Status(s).String()
 }
 
+// MarshalText returns what String does, so that JSON has a word.
+func (s Status) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText undoes [Status.MarshalText].
+func (s *Status) UnmarshalText(text []byte) error {
+	for _, status := range []Status{Unknown, Solved, NoRoute} {
+		if string(text) == status.String() {
+			*s = status
+			return nil
+		}
+	}
+	return fmt.Errorf("%.20q is no status", text)
+}
+
 // A Result is the answer for one board.
 type Result struct {
-	Status Status
+	Status Status `json:"status"`
 	// Throws is the length of the shortest route, or -1 unless Solved.
-	Throws int
+	Throws int `json:"throws"`
 	// Route is the alphabetically first of the shortest routes.
-	Route Route
+	Route Route `json:"route"`
 	// LowerBound, when Unknown, is proved: no route has fewer throws.
-	LowerBound int
+	LowerBound int `json:"lower_bound"`
 	// Routes is how many shortest routes were counted, if that was asked for.
-	Routes uint64
+	Routes uint64 `json:"routes"`
 	// RoutesExact says that there are no more. It is false if the count reached
 	// Options.CountRoutes, or was stopped.
-	RoutesExact bool
+	RoutesExact bool `json:"routes_exact"`
 }
 
 var solvers = sync.Pool{New: func() any { return new(search.Solver) }}

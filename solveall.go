@@ -19,18 +19,18 @@ type BatchOptions struct {
 	// Options are for each board, but their Memory is for all threads together.
 	Options
 	// Timeout is the time for one board, after which its result says what is known. 0 is no end.
-	Timeout time.Duration
+	Timeout time.Duration `json:"timeout"`
 	// Jobs is the number of threads: all cores if 0, and at most 1,024.
-	Jobs int
+	Jobs int `json:"jobs"`
 	// Unread, if set, is told the line if boards follow the terminator. See [Reader.Unread].
-	Unread func(line int)
+	Unread func(line int) `json:"-"`
 	// Skipped, if set, is given a note if lines were read as text. See [Reader.Skipped].
-	Skipped func(note string)
+	Skipped func(note string) `json:"-"`
 }
 
 // An Answer is the result for one board of many.
 type Answer struct {
-	Title string
+	Title string `json:"title"`
 	Result
 }
 
@@ -80,7 +80,7 @@ func (o BatchOptions) run(ctx context.Context, r io.Reader, groups chan<- []Answ
 	err = batch.Run(ctx, []batch.Source{source}, batch.Options[Answer]{
 		Request: o.request(), Timeout: o.Timeout, Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)),
 		Format: func(answers []Answer, title string, a *search.Answer) []Answer {
-			return append(answers, Answer{title, o.result(a)})
+			return append(answers, Answer{Title: title, Result: o.result(a)})
 		},
 		Deliver: func(group batch.Group[Answer]) error {
 			select {

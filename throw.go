@@ -2,6 +2,8 @@ package curling
 
 import (
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/curling/curling/internal/board/rules"
 )
@@ -17,18 +19,55 @@ const (
 	Up    Direction = 'U'
 )
 
+// Directions returns all four, in that order.
+func Directions() [4]Direction { return [4]Direction{Down, Left, Right, Up} }
+
 // String returns the direction's letter.
 func (d Direction) String() string { return string(rune(d)) }
 
-// A Route is a series of throws, written as their letters, such as "DRU".
+// MarshalText returns the direction's letter, so that JSON has "D". The zero Direction has none.
+func (d Direction) MarshalText() ([]byte, error) {
+	if d == 0 {
+		return []byte{}, nil
+	}
+	return []byte(d.String()), nil
+}
+
+// UnmarshalText undoes [Direction.MarshalText], and takes a letter in either case.
+func (d *Direction) UnmarshalText(text []byte) error {
+	if len(text) == 0 {
+		*d = 0
+		return nil
+	}
+	for _, direction := range Directions() {
+		if strings.EqualFold(string(text), direction.String()) {
+			*d = direction
+			return nil
+		}
+	}
+	return fmt.Errorf("%.20q is no direction: %w", text, ErrDirection)
+}
+
+// A Route is a series of throws, written as their letters, such as "DRU". Whatever
+// takes a route takes lower case too.
 type Route string
+
+// Directions returns the direction of each letter.
+func (r Route) Directions() []Direction {
+	var directions []Direction
+	for _, letter := range r {
+		directions = append(directions, Direction(rules.DirectionOf(letter)))
+	}
+	return directions
+}
 
 // A Throw is what one legal throw did.
 type Throw struct {
-	Direction Direction
-	From, To  Point // where the stone lay, and where it stopped
-	Won       bool  // To is the goal
-	Gap       Point // unless Won, the cell of the block that vanished
+	Direction Direction `json:"direction"`
+	From      Point     `json:"from"` // where the stone lay
+	To        Point     `json:"to"`   // where it stopped
+	Won       bool      `json:"won"`  // To is the goal
+	Gap       Point     `json:"gap"`  // unless Won, the cell of the block that vanished
 }
 
 func throwOf(t rules.Throw) Throw {

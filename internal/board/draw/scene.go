@@ -26,7 +26,7 @@ func Played(g *grid.Grid, route string, limit int) Scene {
 	case s.Illegal != nil:
 		s.Caption = s.Illegal.Error()
 	case s.Won():
-		s.Caption = fmt.Sprintf("%s, %s", throws, route)
+		s.Caption = fmt.Sprintf("%s, %s", throws, s.Route())
 	case route != "":
 		s.Caption = "the goal is not reached after " + throws
 	}

@@ -121,8 +121,8 @@ func (g *Game) Play(route string) *RouteError {
 		if g.Fall != nil {
 			number++
 		}
-		if err := g.Throw(Direction(letter)); err != nil {
-			return &RouteError{Throw: number, Direction: Direction(letter), Err: err}
+		if err := g.Throw(DirectionOf(letter)); err != nil {
+			return &RouteError{Throw: number, Direction: DirectionOf(letter), Err: err}
 		}
 	}
 	return nil

@@ -4,6 +4,8 @@ package rules
 
 import (
 	"errors"
+	"strings"
+	"unicode"
 
 	"github.com/curling/curling/internal/board/grid"
 )
@@ -21,6 +23,14 @@ const (
 
 // Directions are in the order that breaks ties between shortest routes.
 var Directions = [...]Direction{Down, Left, Right, Up}
+
+// DirectionOf returns the direction with a letter, in either case. Any other character stays as it is.
+func DirectionOf(letter rune) Direction {
+	if strings.ContainsRune("dlru", letter) {
+		return Direction(unicode.ToUpper(letter))
+	}
+	return Direction(letter)
+}
 
 // Orders returns the 24 orders of the directions.
 func Orders() (all [][4]Direction) {
