@@ -14,6 +14,7 @@ import (
 	"unicode"
 
 	"github.com/curling/curling"
+	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -32,23 +33,41 @@ type Exercise struct {
 // MostBoards is the most that a worksheet holds.
 const MostBoards = 1000
 
-// A board with a side over largestSmall has a sheet to itself. Others share one.
-const largestSmall, smallOnASheet = 14, 6
+// A layout is a way to fill a side of paper. Its cells are 6 mm or more, as long as a side can hold that.
+type layout struct {
+	class         string // in head.html
+	boards        int
+	width, height int // of the largest board
+}
+
+var layouts = []layout{
+	{class: "small", boards: 6, width: 13, height: 8},
+	{class: "medium", boards: 4, width: 14, height: 14},
+	{class: "large", boards: 1, width: grid.MaxSize, height: grid.MaxSize},
+}
+
+// layoutOf returns the layout with the most boards to a side that suits all of these.
+func layoutOf(side []Exercise) layout {
+	width, height := 0, 0
+	for _, e := range side {
+		width, height = max(width, e.Board.Width()), max(height, e.Board.Height())
+	}
+	suits := func(l layout) bool { return width <= l.width && height <= l.height }
+	return layouts[slices.IndexFunc(layouts, suits)]
+}
 
 // sheets deals the exercises out to the sides of paper that they take. We do that, and
 // not the browser, because the answers must begin on an odd side.
 func sheets(exercises []Exercise) (all [][]Exercise) {
-	for _, e := range exercises {
-		if last := len(all) - 1; last >= 0 && !e.isLarge() && !all[last][0].isLarge() && len(all[last]) < smallOnASheet {
-			all[last] = append(all[last], e)
-		} else {
-			all = append(all, []Exercise{e})
+	for len(exercises) > 0 {
+		n := 1
+		for n < len(exercises) && n < layoutOf(exercises[:n+1]).boards {
+			n++
 		}
+		all, exercises = append(all, exercises[:n]), exercises[n:]
 	}
 	return all
 }
-
-func (e *Exercise) isLarge() bool { return max(e.Board.Width(), e.Board.Height()) > largestSmall }
 
 // Write writes the page. The results are those under the given limit.
 func Write(w io.Writer, title string, exercises []Exercise, limit int) error {
@@ -85,11 +104,8 @@ func writeSides(w io.Writer, sides [][]Exercise, content func(Exercise) (curling
 		if i > 0 {
 			fmt.Fprint(w, "</section>\n<section>\n")
 		}
+		class := layoutOf(side).class
 		for _, e := range side {
-			class := "small"
-			if e.isLarge() {
-				class = "large"
-			}
 			scene, under := content(e)
 			scene.Caption = ""
 			fmt.Fprintf(w, "<figure class=%q><figcaption>%s</figcaption>\n", class, html.EscapeString(e.caption()))
