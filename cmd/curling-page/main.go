@@ -46,17 +46,19 @@ func write(ctx context.Context, output string, files []string, limit int) error 
 	if err := outfile.Check(output, files...); err != nil {
 		return err
 	}
-	pack := play.Ladder()
+	packs := play.BuiltIn()
 	for _, name := range files {
 		levels, err := read(name)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		pack = play.Pack{Name: "Levels", Levels: levels}
+		pack := play.Pack{Name: "Levels", Levels: levels}
 		if name != "-" {
 			pack.Name = words.Printable(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))
 		}
+		packs = []play.Pack{pack}
 	}
+	pack := packs[0]
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	var results []curling.Result
@@ -71,7 +73,7 @@ func write(ctx context.Context, output string, files []string, limit int) error 
 	}
 	line := progress.Start("compiling the solver to WebAssembly")
 	// A browser searches about five times as slowly as the command.
-	page, err := onefile.Build(ctx, play.Game{Packs: []play.Pack{pack}, Limit: limit, Timeout: 15 * time.Second})
+	page, err := onefile.Build(ctx, play.Game{Packs: packs, Limit: limit, Timeout: 15 * time.Second})
 	line.Stop()
 	if err == nil {
 		err = outfile.WriteText(ctx, output, page)

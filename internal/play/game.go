@@ -25,6 +25,9 @@ func Files() fs.FS {
 //go:embed ladder.txt
 var ladder string
 
+//go:embed firstladder.txt
+var firstLadder string
+
 // A Pack is levels that come with the page.
 type Pack struct {
 	ID     string          `json:"id,omitempty"` // if set, wins are kept under it even when the levels change
@@ -32,13 +35,21 @@ type Pack struct {
 	Levels []curling.Level `json:"levels"`
 }
 
-// Ladder returns the built-in levels.
-func Ladder() Pack {
-	levels, err := api.Collect(curling.NewReader(strings.NewReader(ladder)).Levels())
+// BuiltIn returns the ladder, and then the levels that were the ladder of the first release.
+// No level that was released may be dropped, since players' wins belong to it.
+func BuiltIn() []Pack {
+	return []Pack{
+		{ID: "ladder", Name: "Ladder", Levels: levelsIn(ladder)},
+		{ID: "long-routes", Name: "Long routes", Levels: levelsIn(firstLadder)},
+	}
+}
+
+func levelsIn(text string) []curling.Level {
+	levels, err := api.Collect(curling.NewReader(strings.NewReader(text)).Levels())
 	if err != nil {
 		panic(err)
 	}
-	return Pack{"ladder", "Ladder", levels}
+	return levels
 }
 
 // A Game is what a page offers.
@@ -48,10 +59,18 @@ type Game struct {
 	Timeout time.Duration // for each search
 }
 
-// Index returns index.html with the game in it. JSON has no < as Go writes it, so
-// no title can end the script element.
-func (g Game) Index() string {
+// Index returns index.html with the game in it, for a page that keeps its work in the browser.
+func (g Game) Index() string { return g.index(nil) }
+
+// index takes what the work file holds, if there is one. JSON has no < as Go writes
+// it, so no title can end the script element.
+func (g Game) index(saved *savedWork) string {
 	page, _ := fs.ReadFile(Files(), "index.html") // it is embedded
-	setup, _ := json.Marshal(map[string]any{"packs": g.Packs, "limit": g.Limit, "timeout": g.Timeout.Milliseconds()})
+	setup, _ := json.Marshal(map[string]any{
+		"packs":   g.Packs,
+		"limit":   g.Limit,
+		"timeout": g.Timeout.Milliseconds(),
+		"saved":   saved,
+	})
 	return strings.Replace(string(page), "{{setup}}", string(setup), 1)
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/curling/curling/internal/play/api"
+	"github.com/curling/curling/internal/play/workfile"
 )
 
 const maxSearches = 4 // at once; more wait their turn
@@ -20,24 +21,25 @@ const maxSearches = 4 // at once; more wait their turn
 // Listen opens a port on the loopback address, and on no other.
 func Listen(port int) (net.Listener, error) { return net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)) }
 
-// Serve runs the game until the listener fails.
-func (g Game) Serve(listener net.Listener) error {
+// Serve runs the game until the listener fails, and keeps the player's work in the file.
+func (g Game) Serve(listener net.Listener, work workfile.File) error {
 	return (&http.Server{
-		Handler:        g.handler(),
+		Handler:        g.handler(work),
 		ReadTimeout:    g.Timeout + 10*time.Second,
 		WriteTimeout:   g.Timeout + 30*time.Second,
 		MaxHeaderBytes: 64 << 10,
 	}).Serve(listener)
 }
 
-func (g Game) handler() http.Handler {
-	index := g.Index()
+func (g Game) handler(work workfile.File) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(Files()))
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
+		index := g.index(synced(r.Context(), work, workfile.Request{}))
 		http.ServeContent(w, r, "index.html", time.Time{}, strings.NewReader(index))
 	})
 	mux.Handle("POST /api/{name}", g.endpoint(api.Answer))
+	mux.Handle("POST /work", workEndpoint(work))
 	return guard(mux)
 }
 
@@ -52,7 +54,7 @@ func guard(next http.Handler) http.Handler {
 		}
 		w.Header().Set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'; base-uri 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("Cache-Control", "no-store")
 		next.ServeHTTP(w, r)
 	})
 }

@@ -6,12 +6,15 @@ import (
 	"errors"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/play/api"
+	"github.com/curling/curling/internal/play/workfile"
 )
 
 type request = map[string]any
@@ -30,7 +33,8 @@ func TestRequests(t *testing.T) {
 	get := func(path string) *http.Request {
 		return httptest.NewRequest(http.MethodGet, "http://localhost:3009"+path, nil)
 	}
-	handler := Game{Packs: []Pack{{Name: "</script>"}, Ladder()}, Timeout: 200 * time.Millisecond}.handler()
+	game := Game{Packs: []Pack{{Name: "</script>"}}, Timeout: 200 * time.Millisecond}
+	handler := game.handler(workfile.File{Path: filepath.Join(t.TempDir(), "work.json")})
 	for name, c := range map[string]struct {
 		request *http.Request
 		code    int
@@ -94,8 +98,8 @@ func TestItListensOnLoopback(t *testing.T) {
 
 func TestTheLadderTeachesAndThenClimbs(t *testing.T) {
 	const lessons = 5
-	levels, titles, below := Ladder().Levels, map[string]bool{"": true}, 0.0
-	if len(levels) != 40 {
+	levels, titles, below := BuiltIn()[0].Levels, map[string]bool{"": true}, 0.0
+	if len(levels) != 42 {
 		t.Errorf("%d levels", len(levels))
 	}
 	for i, l := range levels {
@@ -105,5 +109,28 @@ func TestTheLadderTeachesAndThenClimbs(t *testing.T) {
 		}
 		titles[l.Title] = true
 		below = r.Difficulty
+	}
+}
+
+// A win belongs to a picture, so it shows for as long as the board is in some list.
+func TestEveryReleasedLevelIsStillThere(t *testing.T) {
+	released, err := os.ReadFile("testdata/released-ladders.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	isThere := map[curling.Board]bool{}
+	for _, pack := range BuiltIn() {
+		for _, l := range pack.Levels {
+			isThere[l.Board] = true
+		}
+	}
+	for _, l := range levelsIn(string(released)) {
+		if !isThere[l.Board] {
+			t.Errorf("this level is gone:\n%s", l.Board)
+		}
+		delete(isThere, l.Board)
+	}
+	if len(isThere) > 0 {
+		t.Errorf("add the %d new levels to released-ladders.txt", len(isThere))
 	}
 }
