@@ -3,11 +3,12 @@
 // The address bar never has a route, so passing it on gives nothing away.
 
 import * as api from "./api.js";
+import { stored } from "./browserstore.js";
 import { messageOf } from "./dom.js";
 import * as library from "./library.js";
-import { canBringBack, keep, progress, replace } from "./progress.js";
+import { canBringBack, gameKey, keep, progress, replace } from "./progress.js";
 import { level, route as routeShown, show, state, update } from "./state.js";
-import { get, isRefused, stored } from "./storage.js";
+import { get, isRefused } from "./storage.js";
 
 /** @typedef {{board: string, title: string, route: string, mode: "play" | "edit"}} Link */
 
@@ -105,7 +106,8 @@ async function open() {
     } else if (fragment) {
       await openLink(fragment);
     }
-    if (entry?.route && !get(`play/${level().id}`) && !progress(level()).route && (visited || isRefused)) keep(level(), { route: entry.route }); // nothing could be stored
+    const hasNoGame = !get(gameKey(level())) && !progress(level()).route; // nothing could be stored
+    if (entry?.route && hasNoGame && (visited || isRefused)) keep(level(), { route: entry.route });
   } catch (error) {
     written = { id: level().id, fragment: present(), route: "" };
     update({ problem: `This link does not open: ${messageOf(error)}` });

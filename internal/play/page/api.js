@@ -28,7 +28,7 @@ import * as wasm from "./wasm.js";
  */
 /** @typedef {{status: Answer["status"] | "", throws: number, unique: boolean}} Flip */
 
-/** @typedef {object} Result of one level, which the page only hands back */
+/** @typedef {{throws: number}} Result of one level, with more that the page only hands back */
 
 /** A request that arrived, and was turned down. */
 export class Refusal extends Error {
@@ -110,11 +110,13 @@ export const worksheet = (levels, results, title, signal) => ask("worksheet", { 
 /** @type {(level: Titled, signal: AbortSignal) => Promise<string>} */
 export const draw = ({ title, board }, signal) => ask("draw", { board, text: title }, signal);
 
-/** @type {(width: number, height: number, throws: number, signal: AbortSignal) => Promise<string>} */
-export const generate = (width, height, throws, signal) => ask("generate", { width, height, throws }, signal);
+/** @typedef {{width: number, height: number, throws: number, symmetry: string}} Wish for a new level */
+
+/** @type {(wish: Wish, signal: AbortSignal) => Promise<string>} */
+export const generate = (wish, signal) => ask("generate", wish, signal);
 
 /**
  * Returns the most throws for which a puzzle of a size is quick to make.
- * @type {(width: number, height: number) => Promise<number>}
+ * @type {(width: number, height: number, symmetry: string) => Promise<number>}
  */
-export const reach = (width, height) => ask("reach", { width, height });
+export const reach = (width, height, symmetry) => ask("reach", { width, height, symmetry });

@@ -30,18 +30,53 @@ function read(text) {
 }
 
 /**
- * Adds what is not here, and returns what to tell the user.
- * @param {string} text
+ * Adds what is not here, and counts it.
+ * @param {Record<"packs" | "plays" | "histories", [string, any][]>} records
  */
-export function merge(text) {
-  const { packs, plays, histories } = read(text);
+export function mergeRecords({ packs, plays, histories }) {
   const taken = packs.map(([id, record]) => library.takeIn(id, record));
   const added = new Map(taken.flatMap((pack) => [...pack.added]));
   const renamed = taken.reduce((sum, pack) => sum + pack.renamed, 0);
-  const won = new Set(plays.filter(([id, record]) => progress.takeIn(added.get(id) ?? id, record)).map(([, record]) => record.board));
+  const better = plays.filter(([id, record]) => progress.takeIn(added.get(id) ?? id, record));
   for (const [id, history] of histories) {
     const isWhole = [history?.undo, history?.redo].every((steps) => Array.isArray(steps) && steps.every(isBoard));
     if (added.has(id) && isWhole) storage.put(`history/${added.get(id)}`, history);
   }
-  return `Imported ${count(added.size, "new level")}, ${count(renamed, "new title")} and ${count(won.size, "new or better win")}.`;
+  return { levels: added.size, titles: renamed, wins: new Set(better.map(([, record]) => record.board)).size };
 }
+
+/**
+ * Merges an export, and returns what to tell the user.
+ * @param {string} text
+ */
+export function merge(text) {
+  const { levels, titles, wins } = mergeRecords(read(text));
+  const news = `${count(levels, "new level")}, ${count(titles, "new title")} and ${count(wins, "new or better win")}`;
+  return `Imported ${news}.`;
+}
+
+/**
+ * Where only one of two pages has changed a level's board, both get that board, and the level stays one.
+ * @type {(ours: library.Entry, base: library.Entry | undefined) => library.Entry}
+ */
+function withAgreedBoard(ours, base) {
+  const theirs = library.level(ours.id);
+  if (!theirs || !base) return ours;
+  if (ours.board === base.board) return { ...ours, board: theirs.board };
+  if (theirs.board === base.board) library.changeLevel(theirs, { board: ours.board });
+  return ours;
+}
+
+// Another page has changed a record at the same time as this one. Its record stands, and
+// what was changed here is merged into it.
+storage.followWorkFile((key, ours, base) => {
+  const id = key.slice(key.indexOf("/") + 1);
+  if (key.startsWith("play/") && ours) progress.takeIn(id, ours);
+  if (!key.startsWith("pack/") || !library.isPackRecord(ours)) return;
+  /** @type {Map<string, library.Entry>} */
+  const before = new Map(base?.levels.map((/** @type {library.Entry} */ entry) => [entry.id, entry]));
+  const levels = /** @type {library.Entry[]} */ (ours.levels)
+    .filter((entry) => JSON.stringify(entry) !== JSON.stringify(before.get(entry.id)))
+    .map((entry) => withAgreedBoard(entry, before.get(entry.id)));
+  if (levels.length > 0 || library.pack(id)) library.takeIn(id, { ...ours, levels });
+});

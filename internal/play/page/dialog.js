@@ -1,6 +1,6 @@
 // What the dialogs share.
 
-import { find, forgetDownloads, isAbort, messageOf, say } from "./dom.js";
+import { find, isAbort, messageOf, say } from "./dom.js";
 import * as rink from "./rink.js";
 
 export class Dialog {
@@ -27,7 +27,6 @@ export class Dialog {
     this.#opened.abort();
     this.#opened = new AbortController();
     say(`${this.#name}-message`, "");
-    forgetDownloads();
     this.element.showModal();
     return this.#opened.signal;
   }
@@ -52,7 +51,9 @@ export class Dialog {
     try {
       say(message, (await work(signal)) ?? "", "good");
     } catch (error) {
-      if (!isAbort(error)) say(message, messageOf(error), "bad");
+      if (isAbort(error)) return;
+      say(message, messageOf(error), "bad");
+      find(message, HTMLElement).scrollIntoView({ block: "nearest" });
     } finally {
       if (this.#work === signal) this.#work = undefined;
     }

@@ -53,26 +53,25 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 /** @type {(n: number, noun: string) => string} */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-/** @type {Map<string, string>} what was downloaded under each name */
-const downloaded = new Map();
-
-/** Lets the same files be downloaded again. */
-export const forgetDownloads = () => downloaded.clear();
-
 /**
- * Downloads a file, unless just that one has been, and returns what to tell the user.
+ * Downloads a file, and returns what to tell the user.
  * @type {(name: string, text: string) => string}
  */
 export function download(name, text) {
-  if (downloaded.get(name) !== text) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    downloaded.set(name, text);
-  }
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return `Saved ${name} to your downloads.`;
+}
+
+/**
+ * Acts on each press of a button, and once on a double click.
+ * @type {(element: HTMLElement, action: () => unknown) => void}
+ */
+export function onPress(element, action) {
+  element.addEventListener("click", (event) => event.detail < 2 && action());
 }
 
 /**

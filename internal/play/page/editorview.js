@@ -1,12 +1,14 @@
 // The panel in edit mode.
 
+import { forgetAnnounced } from "./announce.js";
 import * as answers from "./answers.js";
 import { cellAt, clamped, placeOf, placeText, sizeOf } from "./board.js";
 import { button, count, find, input, say } from "./dom.js";
 import * as editor from "./editor.js";
+import { keep, progress } from "./progress.js";
 import * as rink from "./rink.js";
 import * as speech from "./speech.js";
-import { board, level, state, update } from "./state.js";
+import { board, level, state, update, watch } from "./state.js";
 import * as whatIf from "./whatif.js";
 
 /** @type {Record<string, string>} */
@@ -19,7 +21,16 @@ button("edit-undo").addEventListener("click", editor.undo);
 button("edit-redo").addEventListener("click", editor.redo);
 button("clear").addEventListener("click", editor.clear);
 button("what-if").addEventListener("click", () => update({ whatIf: !state.whatIf }));
-button("rival").addEventListener("click", () => update({ rival: !state.rival }));
+button("rival").addEventListener("click", () => update({ rival: !state.rival, routeAsked: true }));
+button("show-route").addEventListener("click", () => update({ routeAsked: true }));
+
+// A level that is not won keeps its route hidden until that is asked for, which then counts as help.
+watch(() => {
+  if (state.mode !== "edit") return;
+  const { best, helping } = progress(level());
+  if (!state.routeAsked && (best || helping)) update({ routeAsked: true });
+  if (state.routeAsked && !best && !helping) keep(level(), { helping: true });
+});
 
 /** What each field was last set to. It is left alone, for typing, until the board's size changes. */
 const shownSize = { width: 0, height: 0 };
@@ -37,7 +48,18 @@ export function applyTypedSize() {
   return outcome;
 }
 
-for (const side of sides) input(side).addEventListener("change", applyTypedSize);
+// Pressing a button ends the typing. A new size may move that button, so it waits until the click has landed.
+let isPressed = false;
+function release() {
+  if (isPressed) applyTypedSize();
+  isPressed = false;
+}
+addEventListener("mousedown", ({ target }) => {
+  isPressed = state.mode === "edit" && target instanceof Element && target.closest("button") !== null;
+}, true);
+addEventListener("click", release, true);
+addEventListener("mouseup", () => setTimeout(release), true); // if the pointer has left the button
+for (const side of sides) input(side).addEventListener("change", () => isPressed || applyTypedSize());
 
 /** @returns {[words: string, tone: import("./state.js").Tone]} */
 function analysis() {
@@ -48,7 +70,10 @@ function analysis() {
   if (best.status === "no_route") return [best.why.join(" ") + (state.whatIf ? "" : " They have a dot."), "bad"];
   const figures = `${count(best.forks, "fork")}, ${count(best.repeats, "repeat")}, ${count(best.returns, "return")}`;
   const mended = state.mended?.after === board() ? [state.mended.words] : [];
-  const lines = [...mended, `Route: ${best.route}`, `${best.puzzle ? "A puzzle" : "Not yet a puzzle"}: ${figures}.`, ...best.why];
+  const verdict = `${best.puzzle ? "A puzzle" : "Not yet a puzzle"}: ${figures}.`;
+  const lines = state.routeAsked
+    ? [...mended, `Route: ${best.route}`, verdict, ...best.why]
+    : [...mended, verdict, "The route is hidden, since you have not won this level. Showing it counts as help."];
   return [lines.join("\n"), best.puzzle ? "good" : ""];
 }
 
@@ -86,11 +111,13 @@ export function render() {
   const waiting = answers.best.error ? "?" : "…";
   const hasRival = best?.rivals === "some";
   const route = state.whatIf ? "" : best?.drawing; // which would only crowd the marks
-  const drawing = hasRival && state.rival ? best.rivalDrawing : route;
+  const chosen = hasRival && state.rival ? best.rivalDrawing : route;
+  const drawing = state.routeAsked ? chosen : "";
+  button("show-route").hidden = state.routeAsked;
   rink.show({ board: board(), throws: [], cursor, drawing, marks: marks() });
   button("what-if").ariaPressed = String(state.whatIf);
   find("what-if-help", HTMLElement).hidden = !state.whatIf;
-  button("rival").ariaPressed = String(hasRival && state.rival);
+  button("rival").ariaPressed = String(hasRival && state.rival && state.routeAsked);
   button("rival").disabled = !hasRival;
   rink.element.dataset.tool = state.tool;
   for (const tool of tools) tool.ariaPressed = String(tool.dataset.tool === state.tool);
@@ -107,6 +134,7 @@ export function render() {
   say("unique", solved ? { none: "yes", some: "no", unknown: "?" }[best.rivals] : best ? "–" : waiting);
   say("difficulty", solved ? best.difficulty.toFixed(1) : best ? "–" : waiting);
   say("analysis", ...analysis());
+  forgetAnnounced();
   speech.showRows(board(), placeOf(board(), "S"));
   say("position", `${placeText(cursor)}: ${cellNames[cellAt(board(), cursor)]}${flipText(cursor)}`);
 }

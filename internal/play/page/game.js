@@ -52,7 +52,7 @@ function play(choose, startsAnew = false) {
     if (replaces) replace(level(), game.route);
     else keep(level(), { route: game.route });
     if (game.state === "won") win(level(), game.route.length);
-    else if (before.state === "won" && !replaces) unwin();
+    else if (before.state === "won" && !replaces) undoWin();
     answers.played.settle([board, game.route], game);
     if (game.refused) rink.bump(stone(), way);
   }).catch((error) => update({ problem: messageOf(error) }));
@@ -60,8 +60,8 @@ function play(choose, startsAnew = false) {
 
 const isSetAside = () => routeShown() !== progress(level()).route;
 
-/** Undoing a win washes no help away. */
-const unwin = () => keep(level(), { helping: progress(level()).helping || progress(level()).wasHelped });
+/** When a win that came with help is undone, the next win counts as helped too. */
+const undoWin = () => keep(level(), { helping: progress(level()).helping || progress(level()).wasHelped });
 
 /** Does something after the throws that are on their way. @param {() => void} action */
 function next(action) {
@@ -101,7 +101,7 @@ export function undo() {
   if (state.playback) return step(-1);
   play((game) => {
     if (!isSetAside() && !canBringBack(level())) return game.route.slice(0, -1);
-    if (game.state === "won") unwin();
+    if (game.state === "won") undoWin();
     if (!isSetAside()) bringBack(level());
     update({ ...passing, justOpened: false, setAside: "" });
     return undefined;
@@ -123,7 +123,9 @@ export function hint() {
 
 /** @param {Partial<typeof state>} change that shows a hint or the solution */
 function help(change) {
-  if (answers.played.value?.state !== "won" || change.playback) keep(level(), { helping: true });
+  const game = answers.played.value;
+  const hasNoHint = game !== undefined && (game.state !== "open" || (game.stuck && game.route !== ""));
+  if (change.playback || !hasNoHint) keep(level(), { helping: true });
   update(change);
 }
 

@@ -1,14 +1,13 @@
 // The panel in play mode.
 
+import { announce } from "./announce.js";
 import * as answers from "./answers.js";
-import { directions, placeOf, placeText } from "./board.js";
+import { directions } from "./board.js";
 import { button, count, find, say } from "./dom.js";
 import * as game from "./game.js";
-import { nameOf } from "./library.js";
 import { canBringBack, progress } from "./progress.js";
 import * as rink from "./rink.js";
 import { setup } from "./setup.js";
-import * as speech from "./speech.js";
 import { level, show, state } from "./state.js";
 
 /** @typedef {import("./api.js").Played} Played */
@@ -83,23 +82,6 @@ function status(played) {
   return [`Throw ${directions[outlook.route[0]].name}. The goal is ${count(outlook.route.length, "throw")} away.`, ""];
 }
 
-/** The level that was last opened, and its game then. */
-let opened = { key: "", route: "" };
-
-/** Words the position, after what led to it: the level's opening, or a throw. @param {Played} played */
-function speak(played) {
-  const [l, best] = [level(), answers.best.value];
-  if (opened.key !== l.id + l.board) opened = { key: l.id + l.board, route: played.route };
-  const aim = best?.status === "solved" ? ` Best possible: ${count(best.route.length, "throw")}.` : "";
-  const isOpening = !played.route || played.route === opened.route;
-  const news = [isOpening && `${nameOf(l)}, ${speech.sizeText(l.board)}.${aim}`, played.route && speech.lastThrow(played)].filter(Boolean).join(" ");
-  const board = speech.afterThrows(l.board, played);
-  const place = `Stone at ${placeText(game.stone())}. Goal at ${placeText(placeOf(board, "G"))}.`;
-  if (!isOpening) opened.route = "";
-  say("position", played.state === "lost" ? news : `${news} ${place} ${played.state === "open" ? speech.surroundings(board, game.stone()) : ""}`);
-  speech.showRows(board, game.stone());
-}
-
 let trail = ""; // of the solution; it stays until that of the next step has come
 
 export function render() {
@@ -111,14 +93,16 @@ export function render() {
     board, throws: played?.throws ?? [], hint: state.hint ? hint : "",
     fall: played?.exit ? { at: played.exit, way: played.route.slice(-1) } : undefined,
     drawing: watching ? trail : played?.drawing ?? "",
+    isWon: played?.state === "won",
   });
   say("throws", (played?.route.length ?? 0) + (setup.limit ? ` / ${setup.limit}` : ""));
   say("best", best ? { solved: best.route.length, no_route: "none", unknown: `≥ ${best.lowerBound}` }[best.status] : answers.best.error ? "?" : "…");
   say("yours", progress(level()).best || "–");
   say("yours-name", progress(level()).helped ? "Yours, helped" : "Your best");
   document.body.classList.toggle("watching", watching);
+  find("status", HTMLElement).ariaLive = playback?.running ? "off" : "polite"; // its steps come faster than speech
   say("status", ...status(played));
-  if (played) speak(played);
+  if (played) announce(played);
 
   button("onward").hidden = playback !== null || played?.state !== "won" || !onward();
   button("solution").ariaPressed = String(playback !== null);

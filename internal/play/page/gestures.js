@@ -12,17 +12,6 @@ import { state } from "./state.js";
 import * as view from "./view.js";
 
 const tapPixels = 10; // a pointer that moves further is dragged
-const [doubleMilliseconds, doublePixels] = [400, 24];
-
-/** @type {PointerEvent | undefined} */
-let lastTap;
-
-/** @param {PointerEvent} event */
-function tapToThrow(event) {
-  const isSecond = lastTap && event.timeStamp - lastTap.timeStamp < doubleMilliseconds && distance(event, lastTap) < doublePixels;
-  lastTap = isSecond ? undefined : event;
-  if (!isSecond) game.throwToward(view.pointAt(event));
-}
 
 /** @type {Map<number, PointerEvent>} where each pressed pointer was last */
 const pointers = new Map();
@@ -95,7 +84,7 @@ function release(event) {
   if (kind === "paint" || event.type === "pointercancel" || event.button > 0) return;
   if (kind === "throw" && distance(event, from) > tapPixels) game.throwThe(game.wayOf(event.clientX - from.clientX, event.clientY - from.clientY));
   else if (kind !== "throw" && moved) return;
-  else if (state.mode === "play") tapToThrow(event);
+  else if (state.mode === "play") game.throwToward(view.pointAt(event));
   else if (state.tool !== "pan") paintOnce(event);
 }
 

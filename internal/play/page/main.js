@@ -9,7 +9,6 @@ import * as editorView from "./editorview.js";
 import "./focus.js";
 import * as gameView from "./gameview.js";
 import "./gestures.js";
-import "./keep.js";
 import "./keys.js";
 import * as library from "./library.js";
 import "./mend.js";
@@ -17,6 +16,7 @@ import { oldRecord } from "./migrate.js";
 import "./newlevel.js";
 import { progress } from "./progress.js";
 import * as rink from "./rink.js";
+import "./share.js";
 import * as shelf from "./shelf.js";
 import { level, neighbour, passing, show, state, update, watch } from "./state.js";
 import * as storage from "./storage.js";
@@ -37,6 +37,13 @@ const rules = find("rules", HTMLDetailsElement);
 const isCramped = matchMedia("(max-height: 600px)").matches; // the board needs the room
 rules.open = !((storage.get("rules") ?? oldRecord("rules"))?.folded ?? isCramped);
 rules.querySelector("summary")?.addEventListener("click", () => storage.put("rules", { folded: rules.open }));
+
+// The first win shows that the rules are known.
+watch(() => {
+  if (answers.played.value?.state !== "won" || state.justOpened || storage.get("rules")) return;
+  rules.open = false;
+  storage.put("rules", { folded: true });
+});
 
 button("dismiss").addEventListener("click", () => {
   update({ problem: "" });

@@ -8,8 +8,8 @@ import { setup } from "./setup.js";
 import { level, show } from "./state.js";
 
 const [width, height, throws] = [input("new-width"), input("new-height"), input("new-throws")];
-const length = find("new-length", HTMLSelectElement); // throws for each row and column
-const longestQuickly = 20;
+const length = find("new-length", HTMLSelectElement); // a share of the longest that is quick to make
+const symmetry = find("new-symmetry", HTMLSelectElement);
 
 let typed = false; // then Throws stays, until another length is chosen
 
@@ -18,15 +18,16 @@ let suggested = Promise.resolve();
 /** Fills in Throws with a number that can be made. A size that is not valid leaves it as it is. */
 function suggest() {
   suggested = suggested.then(async () => {
-    const reach = await api.reach(width.valueAsNumber, height.valueAsNumber);
-    const wanted = Math.round(Math.min(width.valueAsNumber + height.valueAsNumber, longestQuickly) * Number(length.value));
-    if (!typed && wanted > 0) throws.valueAsNumber = Math.max(1, Math.min(wanted, reach, setup.limit || Infinity));
+    const reach = await api.reach(width.valueAsNumber, height.valueAsNumber, symmetry.value);
+    const longest = Math.min(width.valueAsNumber + height.valueAsNumber, reach);
+    const wanted = Math.round(longest * Number(length.value));
+    if (!typed && wanted >= 0) throws.valueAsNumber = Math.max(1, Math.min(wanted, setup.limit || Infinity));
   }).catch(() => {});
 }
 
 throws.addEventListener("input", () => (typed = throws.value !== ""));
 length.addEventListener("input", () => (typed = false));
-for (const field of [width, height, length]) field.addEventListener("input", suggest);
+for (const field of [width, height, length, symmetry]) field.addEventListener("input", suggest);
 
 const dialog = new Dialog("new");
 let into = library.ownPack;
@@ -41,7 +42,12 @@ export function generateInto(packId) {
 button("open-new").addEventListener("click", () => generateInto(level().pack.builtIn ? library.ownPack : level().pack.id));
 dialog.element.addEventListener("submit", () => dialog.run("Searching…", async (signal) => {
   await suggested;
-  const board = await api.generate(width.valueAsNumber, height.valueAsNumber, throws.valueAsNumber, signal);
+  const board = await api.generate({
+    width: width.valueAsNumber,
+    height: height.valueAsNumber,
+    throws: throws.valueAsNumber,
+    symmetry: symmetry.value,
+  }, signal);
   show(library.addLevels(into, [{ title: "", board }]), "play");
   dialog.leave();
 }));

@@ -3,7 +3,7 @@
 // latest game on the same picture.
 
 import { hash } from "./board.js";
-import { oldRecords } from "./migrate.js";
+import { setup } from "./setup.js";
 import * as storage from "./storage.js";
 
 /** @typedef {import("./library.js").Level} Level */
@@ -27,11 +27,17 @@ const cleaned = (id, record) => ({
   helping: Boolean(record?.helping), wasHelped: Boolean(record?.wasHelped), best: Number(record?.best) || 0, helped: Boolean(record?.helped),
 });
 
-/** Returns the records of every version of the storage. Nothing else reads them. */
-export const allRecords = () => [
-  ...storage.all("play").map(([id, record]) => cleaned(id, record)),
-  ...oldRecords("play").map(([id, record]) => cleaned(`version-1/${id}`, record)),
-];
+/** Returns the records of games and wins. Nothing else reads them. */
+export const allRecords = () => storage.all("play").map(([id, record]) => cleaned(id, record));
+
+/** @param {number} throws */
+const isWithinLimit = (throws) => !setup.limit || throws <= setup.limit;
+
+/** @type {(l: Level) => string} a game under a limit is another game */
+const gameId = (l) => (setup.limit ? `${l.id}@${setup.limit}` : l.id);
+
+/** @type {(l: Level) => string} */
+export const gameKey = (l) => `play/${gameId(l)}`;
 
 /** @type {Map<string, Stored[]> | undefined} by their boards */
 let index;
@@ -54,17 +60,24 @@ function recordsOf(board) {
  */
 const better = (a, b) => (b.best && (!a.best || (a.helped === b.helped ? b.best < a.best : a.helped)) ? b : a);
 
-/** @type {(board: string) => Win} */
-const winOf = (board) => recordsOf(board).reduce(better, { best: 0, helped: false });
+/** @type {(records: Win[]) => Win} */
+const bestOf = (records) => records.reduce(better, { best: 0, helped: false });
 
-/** @type {(l: Level) => Progress} */
+/** @type {(board: string) => Win} */
+const winOf = (board) => bestOf(recordsOf(board));
+
+/**
+ * Leaves out games and wins of more throws than this page's limit allows.
+ * @type {(l: Level) => Progress}
+ */
 export function progress(l) {
-  const board = hash(l.board);
-  /** @param {string} id */
-  const under = (id) => recordsOf(board).find((record) => record.id === id);
-  const latest = recordsOf(board).filter(({ id }) => !id.startsWith("won/")).sort((a, b) => b.time - a.time || b.route.length - a.route.length)[0];
-  const { route, replaced, helping, wasHelped } = under(l.id) ?? (l.pack.builtIn ? undefined : under(`version-1/${l.id}`)) ?? latest ?? cleaned("", {});
-  const { best, helped } = winOf(board);
+  const records = recordsOf(hash(l.board));
+  const games = records.filter(({ id, route }) => !id.startsWith("won/") && isWithinLimit(route.length));
+  const ownIds = [gameId(l), l.id, ...(l.pack.builtIn ? [] : [`version-1/${l.id}`])];
+  const own = ownIds.map((id) => games.find((game) => game.id === id)).find(Boolean);
+  const latest = games.sort((a, b) => b.time - a.time || b.route.length - a.route.length)[0];
+  const { route, replaced, helping, wasHelped } = own ?? latest ?? cleaned("", {});
+  const { best, helped } = bestOf(records.filter((record) => isWithinLimit(record.best)));
   return { route, replaced, helping, wasHelped, best, helped };
 }
 
@@ -86,10 +99,10 @@ export function rescueWin(id) {
   keepWin(board, { best, helped });
 }
 
-/** @type {(l: Level, change: Partial<Game>) => void} */
+/** @type {(l: Level, change: Partial<Progress>) => void} */
 export function keep(l, change) {
-  rescueWin(l.id);
-  storage.put(`play/${l.id}`, { ...progress(l), ...change, board: hash(l.board), time: Date.now() });
+  rescueWin(gameId(l));
+  storage.put(gameKey(l), { ...progress(l), ...change, board: hash(l.board), time: Date.now() });
 }
 
 /**
@@ -102,7 +115,8 @@ export function takeIn(id, record) {
   const ours = storage.get(`play/${id}`);
   const isFree = !ours || (ours.board === theirs.board && !ours.route);
   const isKnown = recordsOf(theirs.board).some(({ route }) => route === theirs.route);
-  if (theirs.route && (isFree || !isKnown)) storage.put(`play/${isFree ? id : `imported/${theirs.board}`}`, { ...theirs, id: undefined });
+  const key = isFree ? `play/${id}` : `play/imported/${theirs.board}`;
+  if ((theirs.route || theirs.helping) && (isFree || !isKnown)) storage.put(key, { ...theirs, id: undefined });
   return isBest;
 }
 
@@ -129,5 +143,6 @@ export function bringBack(l) {
 export function win(l, throws) {
   const { helping } = progress(l);
   keepWin(hash(l.board), { best: throws, helped: helping });
-  keep(l, { helping: false, wasHelped: helping });
+  const { best, helped } = better(progress(l), { best: throws, helped: helping });
+  keep(l, { helping: false, wasHelped: helping, best, helped });
 }

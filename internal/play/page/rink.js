@@ -13,6 +13,7 @@ import * as view from "./view.js";
  * @property {Throw[]} throws
  * @property {{at: Point, way: string}} [fall] the last cell of a stone that left, and its way
  * @property {string} [hint] a direction
+ * @property {boolean} [isWon]
  * @property {Point} [cursor]
  * @property {Mark[]} [marks]
  * @property {string} [drawing] a route, as SVG; if undefined, the last one fades
@@ -60,6 +61,7 @@ export function show(scene) {
   if (moved || gapsOf(scene).join() !== gapsOf(before).join()) {
     showBlocks(board, new Set(gapsOf(scene)));
     part("goal").style.transform = moveTo(placeOf(board, "G"));
+    part("ripple").style.translate = `${placeOf(board, "G").X + 0.5}px ${placeOf(board, "G").Y + 0.5}px`;
     part("origin").style.transform = moveTo(placeOf(board, "S"));
     part("stone").style.transform = moveTo(to);
     for (const animation of part("stone").getAnimations()) animation.finish();
@@ -67,7 +69,9 @@ export function show(scene) {
     if (board === before.board && thrown === 1) slide(from, to, fall ? null : throws[throws.length - 1].gap);
   }
   part("stone").classList.toggle("lost", fall !== undefined);
-  showHint(to, hint ?? "");
+  element.classList.toggle("won", scene.isWon === true);
+  element.classList.toggle("hinting", Boolean(hint));
+  showHint(board, to, hint ?? "");
   part("drawing").classList.toggle("stale", drawing === undefined);
   if (drawing !== undefined && drawing !== before.drawing) showDrawing(drawing);
   showMarks(scene.marks ?? []);
@@ -121,10 +125,25 @@ const showMarks = keptInStep(part("marks"), (/** @type {Mark} */ mark) => JSON.s
   return { element, refresh() {} };
 });
 
-/** @type {(at: Point, way: string) => void} */
-function showHint(at, way) {
+/**
+ * On a large board the arrow is enlarged, so near an edge it is moved inward as far as it needs to be seen whole.
+ * @type {(board: string, at: Point, way: string) => void}
+ */
+function showHint(board, at, way) {
   part("arrow").dataset.direction = way;
-  if (way) part("arrow").style.transform = `${moveTo(at)} rotate(${Math.atan2(directions[way].Y, directions[way].X)}rad) scale(var(--enlarge))`;
+  if (!way) return;
+  const halfWidth = 0.3; // of the arrow, whose length is 1
+  const { X, Y } = directions[way];
+  /** @type {(cell: number, step: number, cells: number) => string} */
+  function inside(cell, step, cells) {
+    const [before, after] = step === 0 ? [halfWidth, halfWidth] : [Math.max(0, -step), Math.max(0, step)];
+    const least = `${before}px * var(--enlarge)`;
+    const most = `${cells}px - ${after}px * var(--enlarge)`;
+    return `clamp(${least}, ${cell + 0.5}px, ${most})`;
+  }
+  const { width, height } = sizeOf(board);
+  const place = `translate(${inside(at.X, X, width)}, ${inside(at.Y, Y, height)})`;
+  part("arrow").style.transform = `${place} rotate(${Math.atan2(Y, X)}rad) scale(var(--enlarge))`;
 }
 
 /** @param {string} svg */

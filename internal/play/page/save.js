@@ -2,12 +2,16 @@
 
 import * as api from "./api.js";
 import { Dialog } from "./dialog.js";
-import { button, download, find, input, isAbort, messageOf, say } from "./dom.js";
+import { button, download, find, input, isAbort, messageOf, onPress, say } from "./dom.js";
 import * as library from "./library.js";
 import { copyWith, isOneFile } from "./setup.js";
 import { watch } from "./state.js";
 
 /** @typedef {{levels: library.Level[], results: Promise<api.Result[]>}} Checked */
+
+const onReplacingAGame = "In Firefox, wins belong to a file's name and folder. " +
+  "To keep theirs, players should save a corrected game over the old file, " +
+  "or use Export all in the old one and Import in the new.";
 
 const dialog = new Dialog("save");
 let [packId, shownName] = ["", ""];
@@ -47,11 +51,12 @@ const forms = {
 };
 
 for (const [form, { ending, make }] of Object.entries(forms)) {
-  button(`save-${form}`).addEventListener("click", () => dialog.run("Making the file…", async (signal) => {
+  onPress(button(`save-${form}`), () => dialog.run("Making the file…", async (signal) => {
     if (!checked || !library.pack(packId)?.levels.length) throw new Error("The pack was deleted or emptied in another tab.");
     const name = input("save-name").value.replaceAll("\t", " ").trim() || "Levels";
     const file = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "curling";
-    return download(file + ending, await make(checked, name, signal));
+    const saved = download(file + ending, await make(checked, name, signal));
+    return form === "game" ? `${saved} ${onReplacingAGame}` : saved;
   }));
 }
 button("save-game").disabled = !isOneFile;

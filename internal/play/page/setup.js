@@ -3,7 +3,15 @@
 import { find } from "./dom.js";
 
 /** @typedef {{title: string, board: string}} Titled */
-/** @typedef {{packs: {id?: string, name: string, levels: Titled[]}[], limit: number, timeout: number}} Setup */
+/** @typedef {{stamp: string, record?: unknown}} Entry a record of the work file; one that was deleted keeps its stamp */
+/** @typedef {{path: string, entries: Record<string, Entry> | null, error?: string}} Saved news from the work file */
+/**
+ * @typedef {object} Setup
+ * @property {{id?: string, name: string, levels: Titled[]}[]} packs
+ * @property {number} limit
+ * @property {number} timeout
+ * @property {Saved | null} saved null in the one file
+ */
 
 /** @type {Setup} */
 export const setup = JSON.parse(find("setup", HTMLScriptElement).text);

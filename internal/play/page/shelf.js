@@ -3,12 +3,14 @@
 import * as backup from "./backup.js";
 import { blockPath, placeOf, sizeOf } from "./board.js";
 import { Dialog } from "./dialog.js";
-import { button, count, download, find, fromTemplate, input, keptInStep, say, set } from "./dom.js";
-import { pasteInto } from "./keep.js";
+import { button, count, download, find, fromTemplate, input, keptInStep, onPress, say, set } from "./dom.js";
 import * as library from "./library.js";
 import { generateInto } from "./newlevel.js";
 import { progress, rescueWin } from "./progress.js";
 import { savePack } from "./save.js";
+import { setup } from "./setup.js";
+import { pasteInto } from "./share.js";
+import { shortestOf } from "./shortest.js";
 import { changed, level, show } from "./state.js";
 
 /** @typedef {library.Level} Level */
@@ -110,12 +112,9 @@ function onCardKey(l, event) {
   else focusOn(`${card} .rename`);
 }
 
-/** @type {(l: Level) => {element: HTMLElement, refresh: (l: Level) => void}} */
-function cardOf({ id, board, pack }) {
-  const { element, part } = fromTemplate("card");
+/** @type {(part: (name: string) => Element, board: string) => void} */
+function drawCard(part, board) {
   const { width, height } = sizeOf(board);
-  const now = () => /** @type {Level} */ (library.level(id));
-  element.dataset.id = id;
   set(part("picture"), { viewBox: `0 0 ${width} ${height}` });
   set(part("ice"), { width, height });
   set(part("blocks"), { d: blockPath(board, 0.06) });
@@ -123,6 +122,24 @@ function cardOf({ id, board, pack }) {
     const { X, Y } = placeOf(board, mark);
     set(part(name), { cx: X + 0.5, cy: Y + 0.5, r: Math.max(0.45, Math.max(width, height) / 25) });
   }
+}
+
+/** @type {(l: Level) => string} what a card says of its level */
+function markOf(l) {
+  const { best, helped, route } = progress(l);
+  const { width, height } = sizeOf(l.board);
+  if (!best) return route ? "begun" : `${width}×${height}`;
+  const shortest = shortestOf(l);
+  const verdict = shortest === best ? " ★ best" : shortest && `, can be ${shortest}`;
+  return `✓ ${count(best, "throw")}${helped ? ", helped" : ""}${verdict || ""}`;
+}
+
+/** @type {(l: Level) => {element: HTMLElement, refresh: (l: Level) => void}} */
+function cardOf({ id, pack }) {
+  const { element, part } = fromTemplate("card");
+  let drawn = "";
+  const now = () => /** @type {Level} */ (library.level(id));
+  element.dataset.id = id;
   onClick(part("open"), () => open(id, "play"));
   part("open").addEventListener("keydown", (event) => onCardKey(now(), event));
   for (const [name, action] of Object.entries(levelActions)) {
@@ -144,10 +161,13 @@ function cardOf({ id, board, pack }) {
 
   /** @param {Level} l */
   function refresh(l) {
-    const { best, helped, route } = progress(l);
+    const { best } = progress(l);
+    if (drawn !== l.board) drawCard(part, l.board);
+    drawn = l.board;
     part("name").textContent = l.title && l.title !== `Level ${l.number}` ? `${l.number}. ${l.title}` : library.nameOf(l);
-    part("mark").textContent = best ? `✓ ${count(best, "throw")}${helped ? ", helped" : ""}` : route ? "begun" : `${width}×${height}`;
+    part("mark").textContent = markOf(l);
     element.classList.toggle("won", best > 0);
+    element.classList.toggle("perfect", best > 0 && best === shortestOf(l));
     part("open").ariaCurrent = String(l === level());
     if (l.pack.builtIn) return;
     showName(part("rename"), l.title);
@@ -171,7 +191,7 @@ const packActions = {
 /** @type {(pack: Pack) => {element: HTMLElement, refresh: (pack: Pack) => void}} */
 function sectionOf({ id, builtIn }) {
   const { element, part } = fromTemplate("pack");
-  const refreshCards = keptInStep(part("cards"), (/** @type {Level} */ l) => l.id + l.board, cardOf);
+  const refreshCards = keptInStep(part("cards"), (/** @type {Level} */ l) => l.id, cardOf);
   let unfolded = cardsAtOnce;
   const shown = () => Math.max(unfolded, level().pack.id === id ? level().number : 0);
   element.dataset.id = id;
@@ -203,13 +223,15 @@ export function render() {
   say("undelete", `Bring back ${deleted.at(-1)?.name}`);
 }
 
+if (setup.saved && !setup.saved.error) say("kept-where", `Your packs and wins are kept in ${setup.saved.path}.`);
+
 onClick(button("undelete"), () => deleted.pop()?.restore());
 button("add-pack").addEventListener("click", (event) => {
   if (event.detail > 1) return;
   focusOn(`.pack[data-id="${library.addPack("New pack")}"] .rename-pack`);
   /** @type {HTMLInputElement} */ (document.activeElement).select();
 });
-button("export").addEventListener("click", () => dialog.run("", async () => download("curling-export.json", backup.exported())));
+onPress(button("export"), () => dialog.run("", async () => download("curling-export.json", backup.exported())));
 button("import").addEventListener("click", () => input("import-file").click());
 input("import-file").addEventListener("change", () => dialog.run("Reading…", async () => {
   const text = await input("import-file").files?.[0]?.text();

@@ -23,6 +23,7 @@ import * as storage from "./storage.js";
  * @property {Point} cursor
  * @property {{before: string, after: string, words: string} | null} mended the last mending
  * @property {boolean} whatIf the editor marks what flipping each cell would do
+ * @property {boolean} routeAsked the editor may show the route, until another level is opened
  * @property {boolean} rival the editor draws the rival route in place of the first
  * @property {string} stroke the board while a drag is painting it, and otherwise ""
  */
@@ -43,6 +44,7 @@ function lastOfVersionOne() {
 /** @type {Readonly<State>} */
 export let state = {
   ...passing, problem: "", tool: "block", mended: null, whatIf: false, rival: false, cursor: { X: 0, Y: 0 },
+  routeAsked: false,
   id: String(last?.id), justOpened: true, setAside: "", mode: last?.mode === "edit" ? "edit" : "play",
 };
 
@@ -82,7 +84,9 @@ export function update(change) {
 }
 
 /** @type {(id: string, mode?: State["mode"]) => void} */
-export const show = (id, mode = state.mode) => update({ ...passing, id, justOpened: true, setAside: "", mode, problem: "" });
+export function show(id, mode = state.mode) {
+  update({ ...passing, id, justOpened: true, setAside: "", mode, problem: "", routeAsked: false });
+}
 
 /**
  * Returns the level before or after the present one in its pack, if there is one.

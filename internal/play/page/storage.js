@@ -1,5 +1,9 @@
-// The records that the browser keeps; docs/formats.md describes them. Each has a key
-// of its own and is written alone, so a tab never overwrites what it has not touched.
+// The page's records; docs/development.md describes them. Each has a key of its own and is
+// written alone, so a tab never overwrites what it has not touched. A served page keeps
+// wins, games and packs in the work file. All else is kept by the browser.
+
+import { parsed, store, stored } from "./browserstore.js";
+import * as workFile from "./workfile.js";
 
 export const version = 2;
 const prefix = `curling/${version}/`;
@@ -15,49 +19,49 @@ const watchers = [];
 /** @param {(key: string) => void} watcher */
 export const watch = (watcher) => watchers.push(watcher);
 
-/**
- * A record that cannot be read is left where it is, and passed over.
- * @type {(text: string | null) => unknown}
- */
-function parsed(text) {
-  try {
-    return JSON.parse(text ?? "") ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** @param {string} key */
+const announce = (key) => watchers.forEach((watcher) => watcher(key));
 
-/**
- * Returns what the browser has under a prefix, or undefined if it refuses.
- * @type {(start: string) => [string, any][] | undefined}
- */
-export function stored(start) {
-  try {
-    return Object.entries(localStorage).filter(([key]) => key.startsWith(start)).map(([key, text]) => [key.slice(start.length), parsed(text)]);
-  } catch {
-    return undefined;
-  }
-}
+/** @param {string} key */
+const isWork = (key) => /^(pack|play|history)\//.test(key);
+
+/** @param {string} key */
+const isInFile = (key) => workFile.isInUse && isWork(key);
 
 /** @type {(key: string, record: unknown) => void} */
 const remember = (key, record) => void (record === undefined ? records.delete(key) : records.set(key, record));
 
 const atStart = stored(prefix);
 export const isRefused = atStart === undefined;
-for (const [key, record] of atStart ?? []) remember(key, record);
+for (const [key, record] of atStart?.filter(([key]) => !isInFile(key)) ?? []) remember(key, record);
+for (const [key, record] of workFile.records()) remember(key, record);
+
+/** The work that the browser kept by itself, if it now belongs in the file. */
+export const leftInBrowser = atStart?.filter(([key, record]) => record && isInFile(key)) ?? [];
 
 addEventListener("storage", ({ key }) => {
-  if (!key?.startsWith(prefix)) return;
-  const own = key.slice(prefix.length);
+  const own = key?.slice(prefix.length) ?? "";
+  if (!key?.startsWith(prefix) || isInFile(own)) return;
   remember(own, parsed(localStorage.getItem(key)));
-  for (const watcher of watchers) watcher(own);
+  announce(own);
 });
+
+/** @param {(key: string, ours: any, base: any) => void} merge puts back a change that another page's has overtaken */
+export function followWorkFile(merge) {
+  if (!workFile.isInUse) return;
+  workFile.follow((key, theirs, refused) => {
+    remember(key, theirs);
+    announce(key);
+    if (refused) merge(key, refused.record, refused.base);
+  }, () => announce(""));
+}
 
 /** Whether the browser has all that was put. */
 export const isSaved = () => !isRefused && unsaved.size === 0;
 
 /** Returns what to tell the user about storage, or "". */
 export function trouble() {
+  if (workFile.isInUse || workFile.trouble()) return workFile.trouble();
   if (isRefused) return "This browser does not let the page keep anything, so your wins and packs last only until you close it. Export them from the list of levels.";
   return unsaved.size > 0 ? "The browser's storage is full, so your newest work lasts only until you close the page. Export it from the list of levels, and delete some packs." : "";
 }
@@ -73,18 +77,11 @@ export const all = (kind) =>
   [...records].filter(([key]) => key.startsWith(`${kind}/`)).map(([key, record]) => [key.slice(kind.length + 1), record]);
 
 /** @type {(key: string) => boolean} whether it fitted */
-function write(key) {
-  try {
-    if (records.has(key)) localStorage.setItem(prefix + key, JSON.stringify(records.get(key)));
-    else localStorage.removeItem(prefix + key);
-    return true;
-  } catch {
-    return false;
-  }
-}
+const write = (key) => store(prefix + key, records.get(key));
 
 /** Drops the older half of the undo steps of the level edited longest ago. Reports false if none are left. */
 function dropOldSteps() {
+  if (workFile.isInUse) return false; // they take no room here
   const [id, history] = all("history").sort((a, b) => a[1].time - b[1].time)[0] ?? [];
   if (!id) return false;
   /** @type {(steps: string[] | undefined) => string[]} */
@@ -95,18 +92,33 @@ function dropOldSteps() {
   return true;
 }
 
+let hasAskedToPersist = false;
+
 /**
- * Stores a record, or deletes it if that is undefined. Where there is no room, old
- * undo steps make way. Whatever did not fit before is tried again.
- * @type {(key: string, record: unknown) => void}
+ * Where there is no room, old undo steps make way. Whatever did not fit before is tried again.
+ * @param {string} key
  */
-export function put(key, record) {
-  remember(key, record);
-  for (const next of isRefused ? [] : new Set([key, ...unsaved])) {
+function keepInBrowser(key) {
+  for (const next of new Set([key, ...unsaved])) {
     let fits = write(next);
     while (!fits && dropOldSteps()) fits = write(next);
     if (fits) unsaved.delete(next);
     else unsaved.add(next);
   }
-  for (const watcher of watchers) watcher(key);
+  // Firefox asks the user about this, so it waits until there is something to lose.
+  if (!hasAskedToPersist && /^(pack|play\/won)\//.test(key)) {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+}
+
+/**
+ * Stores a record, or deletes it if that is undefined.
+ * @type {(key: string, record: unknown) => void}
+ */
+export function put(key, record) {
+  remember(key, record);
+  if (isInFile(key)) workFile.put(key, record);
+  else if (!isRefused) keepInBrowser(key);
+  announce(key);
 }

@@ -3,7 +3,7 @@
 import { linkToLevel } from "./address.js";
 import * as api from "./api.js";
 import { Dialog } from "./dialog.js";
-import { button, download, find, input, say } from "./dom.js";
+import { button, download, find, input, onPress, say } from "./dom.js";
 import * as library from "./library.js";
 import { level, show, state, update } from "./state.js";
 
@@ -57,7 +57,7 @@ dialog.element.addEventListener("submit", () => dialog.run("Reading…", async (
 
 for (const choice of find("downloads", HTMLElement).querySelectorAll("button")) {
   const { format = "", file = "" } = choice.dataset;
-  choice.addEventListener("click", () => dialog.run("Making the file…", async (signal) => {
+  onPress(choice, () => dialog.run("Making the file…", async (signal) => {
     return download(file, await (format === "svg" ? api.draw(level(), signal) : api.write([level()], format)));
   }));
 }
