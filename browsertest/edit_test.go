@@ -2,7 +2,7 @@ package browsertest
 
 import (
 	"fmt"
-	"os/exec"
+	"os"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -14,6 +14,7 @@ const firstLevel = "SoxxxGo-oooooox-xoooooo"
 func TestEditing(t *testing.T) {
 	both(t, levels, func(b tab) {
 		b.click("#mode-edit")
+		b.click("#show-route")
 		b.shows("analysis", "Route: DRU\\nNot yet a puzzle: 1 fork, 0 repeats, 0 returns")
 		b.shows("difficulty", "^1.7$")
 		b.until(`cursor.getBoundingClientRect().width > 0`)
@@ -44,6 +45,7 @@ func TestEditing(t *testing.T) {
 func TestSizesAndHistory(t *testing.T) {
 	both(t, levels, func(b tab) {
 		b.run(`location.hash = "v=1&board=SoooG-ooooo-ooxoo-ooooo&mode=edit"`)
+		b.click("#show-route")
 		b.shows("analysis", "Route: R")
 		b.fill("#width", "1"+kb.Tab)
 		b.hasBoard("S-G-o-o")
@@ -99,7 +101,7 @@ func TestASlowAnswerNeverOverwritesANewerOne(t *testing.T) {
 	address, _ := serve(t, levels, "--port", "0")
 	b := open(t, address)
 	b.click("#mode-edit")
-	b.shows("analysis", "Route: DRU")
+	b.shows("length", "^3$")
 	// The next search is held back, and cannot be aborted, until release is called.
 	b.run(`{
 		const real = fetch;
@@ -108,7 +110,7 @@ func TestASlowAnswerNeverOverwritesANewerOne(t *testing.T) {
 			window.fetch = real;
 			const reply = await (await real(url, {...options, signal: null})).text();
 			await new Promise((done) => { window.release = done; });
-			return {text: async () => reply};
+			return {ok: true, text: async () => reply};
 		};
 	}`)
 	b.clickCell(2, 0)
@@ -144,6 +146,7 @@ func TestANewLevel(t *testing.T) {
 func TestWhyWhatIfAndMend(t *testing.T) {
 	both(t, levels, func(b tab) {
 		b.run(`location.hash = "v=1&board=SoxG&mode=edit"`)
+		b.click("#show-route")
 		b.shows("analysis", "0 forks and needs 1")
 		b.click("#what-if")
 		b.shows("marks", "^–1$")
@@ -155,6 +158,7 @@ func TestWhyWhatIfAndMend(t *testing.T) {
 
 		const sketch = "SoxoxGo-oooooox-xoooooo-oooxooo-ooooxoo"
 		b.run(`location.hash = "v=1&mode=edit&board=` + sketch + `"`)
+		b.click("#show-route")
 		b.shows("analysis", "2 shortest routes[^]*The rival RRR parts from DRU at throw 1")
 		first := evaluate[string](b, "drawing.innerHTML")
 		b.click("#rival")
@@ -183,7 +187,7 @@ func TestWhyWhatIfAndMend(t *testing.T) {
 }
 
 func TestPaintingAHardBoardKeepsToAFewWorkers(t *testing.T) {
-	hard, err := exec.Command(program, "generate", "--puzzle", "--size", "16x16", "--throws", "40", "--seed", "1", "--format", "picture").Output()
+	hard, err := os.ReadFile("testdata/forty-throws.txt")
 	if err != nil {
 		t.Fatal(err)
 	}

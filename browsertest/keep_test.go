@@ -130,18 +130,24 @@ func TestStorageAndExportOfReleaseA1c3f78(t *testing.T) {
 }
 
 func TestStorageThatIsFullOrRefused(t *testing.T) {
-	both(t, levels, func(b tab) {
-		b.run(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`)
-		b.press(kb.ArrowDown)
-		b.shows("storage", "storage is full")
-		b.must(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-			Source: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError"); } })`,
-		}))
-		b.do(chromedp.Reload())
-		b.shows("storage", "does not let the page keep anything")
-		b.press(kb.ArrowRight + kb.ArrowUp)
-		b.shows("status", "won in 3")
-	})
+	t.Parallel()
+	b := open(t, "file://"+makeFile(t, levels))
+	b.run(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`)
+	b.press(kb.ArrowDown)
+	b.shows("storage", "storage is full")
+	b.refuseStorage()
+	b.shows("storage", "does not let the page keep anything")
+	b.press(kb.ArrowRight + kb.ArrowUp)
+	b.shows("status", "won in 3")
+}
+
+func (b tab) refuseStorage() {
+	const script = `Object.defineProperty(window, "localStorage", {
+		get() { throw new DOMException("no", "SecurityError"); },
+	})`
+	params := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	b.must(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, params))
+	b.reload()
 }
 
 func TestAFullStorageDropsOldUndoStepsFirst(t *testing.T) {

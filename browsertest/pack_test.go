@@ -51,7 +51,7 @@ func TestMakingAPackAndPassingItOn(t *testing.T) {
 	b.run(`window.downloads = 0; (click => HTMLAnchorElement.prototype.click = function () { downloads++; click.call(this); })(HTMLAnchorElement.prototype.click)`)
 	saved, _ := b.downloaded("#save-game", "For-you.html")
 	b.doubleClick("#save-game")
-	b.stays("downloads === 1")
+	b.stays("downloads === 2") // a second press downloads again, but a double click only once
 
 	friend := open(t, "file://"+saved)
 	friend.until(fmt.Sprintf(`document.getElementById("level-name").textContent === %q`, title))
@@ -94,7 +94,11 @@ func TestExportAndImport(t *testing.T) {
 		b.click("#open-shelf")
 		path, _ := b.downloaded("#export", "curling-export.json")
 
-		elsewhere := open(b.T, b.address)
+		address := b.address
+		if strings.HasPrefix(address, "http") { // the same server would have it all already
+			address, _ = serve(b.T, levels, "--port", "0")
+		}
+		elsewhere := open(b.T, address)
 		elsewhere.paste("Title: Here\nSG")
 		elsewhere.hasBoard("SG")
 		elsewhere.click("#open-shelf")

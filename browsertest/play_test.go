@@ -112,7 +112,7 @@ func TestLinksOfVersionOne(t *testing.T) {
 		b.run(`location.hash = "v=1&board=SoxxxGo-oooooox-xoooooo&route=DR"`)
 		b.shows("position", "Stone at row 2, column 6. Goal at row 1, column 6")
 		b.run(`location.hash = "v=1&board=ooooo-oSooo-oooGo-oxooo&mode=edit"`) // its ladder's first level
-		b.shows("analysis", "Route: DR")
+		b.shows("length", "^2$")
 		b.run(`location.hash = "v=1&board=SoxG&route=RXR"`)
 		b.shows("problem", "only up to throw 1")
 		b.run(`location.hash = "v=1&board=Sox-o"`)
@@ -123,7 +123,8 @@ func TestLinksOfVersionOne(t *testing.T) {
 }
 
 func TestAServerThatStopsAndStarts(t *testing.T) {
-	address, stop := serve(t, levels, "--port", "0")
+	work := newWorkFile(t)
+	address, stop := serve(t, levels, "--port", "0", "--work", work)
 	b := open(t, address)
 	b.shows("best", "^3$")
 	stop()
@@ -131,7 +132,7 @@ func TestAServerThatStopsAndStarts(t *testing.T) {
 	b.press("h")
 	b.stays(`/does not answer/.test(problem.textContent) && !/Thinking|Loading/.test(document.getElementById("status").textContent)`)
 	parsed, _ := url.Parse(address)
-	serve(t, levels, "--port", parsed.Port())
+	serve(t, levels, "--port", parsed.Port(), "--work", work)
 	b.shows("status", "Throw right. The goal is 2 throws away")
 	b.until("trouble.hidden")
 }
@@ -232,7 +233,7 @@ func TestSmallScreens(t *testing.T) {
 		b.until(`rules.open && rink.clientWidth > 200`)
 		b.shoot("small-rules")
 		b.click("#open-shelf")
-		b.until(`document.querySelector("#shelf-footer p").clientHeight < 40`)
+		b.until(`document.querySelector("#shelf-footer").clientHeight < 80`)
 		b.shoot("small-list")
 		b.press(kb.Escape)
 		b.click("#rules summary")

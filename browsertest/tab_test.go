@@ -68,8 +68,11 @@ func withLevels(cmd *exec.Cmd, levels string) *exec.Cmd {
 	return cmd
 }
 
+func newWorkFile(t *testing.T) string { return filepath.Join(t.TempDir(), "work.json") }
+
 func serve(t *testing.T, levels string, flags ...string) (address string, stop func()) {
-	server := withLevels(exec.Command(program, append([]string{"play", "--no-open"}, flags...)...), levels)
+	flags = append([]string{"play", "--no-open", "--work", newWorkFile(t)}, flags...) // a later --work wins
+	server := withLevels(exec.Command(program, flags...), levels)
 	out, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
@@ -171,7 +174,7 @@ func evaluate[T any](b tab, expression string) T {
 // until waits for an expression to be true.
 func (b tab) until(expression string) {
 	b.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !evaluate[bool](b, "!!("+expression+")"); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(6 * time.Second); !evaluate[bool](b, "!!("+expression+")"); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.Fatalf("never true: %s\n%s", expression, evaluate[string](b, `location.hash + "\n" + document.querySelector("#panel").innerText`))
 		}

@@ -26,7 +26,8 @@ func (b tab) importFile(path, said string) {
 
 func TestAWinSurvivesACorrectedFile(t *testing.T) {
 	t.Parallel()
-	address, stop := serve(t, levels, "--port", "0")
+	work := newWorkFile(t)
+	address, stop := serve(t, levels, "--port", "0", "--work", work)
 	b := open(t, address)
 	b.press(winFirst)
 	b.shows("status", "won in 3")
@@ -35,7 +36,7 @@ func TestAWinSurvivesACorrectedFile(t *testing.T) {
 	b.shows("throws", "^1$")
 	stop()
 	parsed, _ := url.Parse(address)
-	serve(t, strings.Replace(levels, "S.#.#.#", "S.#...#", 1), "--port", parsed.Port())
+	serve(t, strings.Replace(levels, "S.#.#.#", "S.#...#", 1), "--port", parsed.Port(), "--work", work)
 
 	b.reload() // the open tab's level has another id now
 	b.stays(`trouble.hidden && throws.textContent === "1" && /2 of 3/.test(document.getElementById("level-place").textContent)`)
