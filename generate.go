@@ -170,7 +170,8 @@ func (o *GenerateOptions) request() design.Request {
 		Throws: o.Throws, MostThrows: o.MostThrows, Difficulty: [2]float64{o.LeastDifficulty, o.MostDifficulty},
 		Unique: o.Unique, Tidy: o.Tidy, Puzzle: o.Puzzle || o.MostDifficulty > 0, Hardest: o.Hardest,
 		Symmetry: symmetries[o.Symmetry],
-		Boards:   cmp.Or(o.Boards, 1), Seed: o.Seed, Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)), Progress: o.Progress,
+		Boards:   cmp.Or(o.Boards, 1), Seed: o.Seed, Progress: o.Progress,
+		Jobs: min(cmp.Or(o.Jobs, maxJobs), runtime.GOMAXPROCS(0)),
 	}
 	if r.Progress == nil {
 		r.Progress = func(int, int) {}

@@ -273,7 +273,8 @@ func TestSymmetricPuzzles(t *testing.T) {
 
 func TestAnySymmetryVariesThroughAPack(t *testing.T) {
 	mirrored, turned := 0, 0
-	for _, b := range generated(t, request{Width: 8, Height: 8, Throws: 8, Puzzle: true, Boards: 12, Symmetry: curling.AnySymmetry}) {
+	r := request{Width: 8, Height: 8, Throws: 8, Puzzle: true, Boards: 12, Symmetry: curling.AnySymmetry}
+	for _, b := range generated(t, r) {
 		switch {
 		case isSymmetric(b, curling.Mirror):
 			mirrored++

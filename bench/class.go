@@ -50,7 +50,8 @@ func (b *bench) class() error {
 			mutant = string(source)
 		}
 		if err == nil {
-			err = os.WriteFile(filepath.Join(dir, fmt.Sprintf("%02d.cpp", i)), []byte("#include <bits/stdc++.h>\n"+mutant), 0o666)
+			path := filepath.Join(dir, fmt.Sprintf("%02d.cpp", i))
+			err = os.WriteFile(path, []byte("#include <bits/stdc++.h>\n"+mutant), 0o666)
 		}
 	}
 	if err != nil {

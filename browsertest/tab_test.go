@@ -174,7 +174,7 @@ func evaluate[T any](b tab, expression string) T {
 // until waits for an expression to be true.
 func (b tab) until(expression string) {
 	b.Helper()
-	for deadline := time.Now().Add(6 * time.Second); !evaluate[bool](b, "!!("+expression+")"); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(20 * time.Second); !evaluate[bool](b, "!!("+expression+")"); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			b.Fatalf("never true: %s\n%s", expression, evaluate[string](b, `location.hash + "\n" + document.querySelector("#panel").innerText`))
 		}

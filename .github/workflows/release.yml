@@ -16,6 +16,8 @@ jobs:
           go-version: "1.26"
       - run: go test ./...
       - run: .ci/release
+      - run: sudo apt-get update -qq && sudo apt-get install -qq qemu-user-static
+      - run: .ci/shipped
       - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

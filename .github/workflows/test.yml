@@ -15,3 +15,5 @@ jobs:
         with:
           go-version: "1.26"
       - run: go test ./...
+        env:
+          CURLING_SLOW: "1"

@@ -192,7 +192,9 @@ func (c *drawnClass) check(class *Class) (problem string) {
 	}
 	sheet, _ := class.Sheet(false)
 	filled, _ := csv.NewReader(strings.NewReader(sheet)).ReadAll()
-	column := slices.IndexFunc(c.rows[0], func(heading string) bool { return heading == "Grade" || heading == "Curling (5)" })
+	column := slices.IndexFunc(c.rows[0], func(heading string) bool {
+		return heading == "Grade" || heading == "Curling (5)"
+	})
 	senders := slices.Concat(slices.Collect(maps.Values(c.owners))...)
 	for row := range filled {
 		got := filled[row][column]

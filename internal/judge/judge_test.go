@@ -36,7 +36,9 @@ func wrongIf(faulty bool, right int) int {
 
 var fakes = map[string]fake{
 	"wrong on the 100th": func(i int, _ *grid.Grid, right int) int { return wrongIf(i == 99, right) },
-	"wrong on 13x7":      func(_ int, g *grid.Grid, right int) int { return wrongIf(g.Width == 13 && g.Height == 7, right) },
+	"wrong on 13x7": func(_ int, g *grid.Grid, right int) int {
+		return wrongIf(g.Width == 13 && g.Height == 7, right)
+	},
 	"hangs on width 3": func(_ int, g *grid.Grid, right int) int {
 		for g.Width == 3 {
 			runtime.Gosched()

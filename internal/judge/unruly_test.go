@@ -25,7 +25,10 @@ func TestUnrulyPrograms(t *testing.T) {
 		{"yes >&2", trial.TimeLimit, "a debug print"},
 		{"echo oops >&2; kill -SEGV $$", trial.Crash, "SIGSEGV"},
 		{"echo oops >&2; exit 3", trial.Crash, "standard error:\noops"},
-		{"awk -v n=$$ 'NF == 2 && !rows { rows = $2; if ($1) print n; next } { rows-- }'", trial.WrongAnswer, "differently each time"},
+		{
+			"awk -v n=$$ 'NF == 2 && !rows { rows = $2; if ($1) print n; next } { rows-- }'",
+			trial.WrongAnswer, "differently each time",
+		},
 	} {
 		t.Run(c.script, func(t *testing.T) {
 			t.Parallel()

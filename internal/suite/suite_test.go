@@ -87,7 +87,8 @@ func TestAUsersHeavyBoardsAreKeptApart(t *testing.T) {
 func TestASeedRepeatsAFile(t *testing.T) {
 	cases := Cases()
 	for _, i := range []int{1, len(cases) - 2} {
-		if same, other := cases[i].Boards(NewMaker(1, forSuite, i)), cases[i].Boards(NewMaker(2, forSuite, i)); !reflect.DeepEqual(same, made()[i].Boards) || reflect.DeepEqual(same, other) {
+		same, other := cases[i].Boards(NewMaker(1, forSuite, i)), cases[i].Boards(NewMaker(2, forSuite, i))
+		if !reflect.DeepEqual(same, made()[i].Boards) || reflect.DeepEqual(same, other) {
 			t.Errorf("%s does not follow its seed", cases[i].Name)
 		}
 	}

@@ -108,7 +108,8 @@ func (q *inquiry) checkThatItReads(ctx context.Context) error {
 	if q.fault.Verdict != trial.Crash && len(q.fault.Actual) > 0 {
 		return nil
 	}
-	o, err := q.runner.Execute(ctx, process.Job{WithholdInput: true, Time: min(q.runner.TimeLimit, 2*q.fault.Time+200*time.Millisecond)})
+	limit := min(q.runner.TimeLimit, 2*q.fault.Time+200*time.Millisecond)
+	o, err := q.runner.Execute(ctx, process.Job{WithholdInput: true, Time: limit})
 	if err != nil || o.TimedOut {
 		return err
 	}
@@ -136,7 +137,9 @@ type method func(boards []grid.Grid, fails func([]grid.Grid) bool) []grid.Grid
 
 // shrunkBy returns the smallest trial with t's verdict that the method finds under a
 // time limit, and whether the method ran to its end.
-func (q *inquiry) shrunkBy(ctx context.Context, t *trial.Trial, limit time.Duration, by method) (best *trial.Trial, finished bool, err error) {
+func (q *inquiry) shrunkBy(
+	ctx context.Context, t *trial.Trial, limit time.Duration, by method,
+) (best *trial.Trial, finished bool, err error) {
 	best, finished = t, true
 	by(t.Boards, func(boards []grid.Grid) bool {
 		finished = finished && time.Now().Before(q.deadline)

@@ -3,7 +3,7 @@
 import { find } from "./dom.js";
 
 /** @typedef {{title: string, board: string}} Titled */
-/** @typedef {{stamp: string, record?: unknown}} Entry a record of the work file; one that was deleted keeps its stamp */
+/** @typedef {{stamp: string, record?: unknown}} Entry of the work file; a deleted record keeps its stamp */
 /** @typedef {{path: string, entries: Record<string, Entry> | null, error?: string}} Saved news from the work file */
 /**
  * @typedef {object} Setup

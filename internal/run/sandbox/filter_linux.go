@@ -35,9 +35,9 @@ type rule struct {
 
 const allBits = 1<<32 - 1
 
-// allowOnly allows a call if the argument has one of the values.
-func allowOnly(call, argument uint32, values ...uint32) rule {
-	return rule{call: call, argument: argument, mask: allBits, values: values, answer: allow, otherwise: deny}
+// allowOnly allows a call if its first argument has one of the values.
+func allowOnly(call uint32, values ...uint32) rule {
+	return rule{call: call, mask: allBits, values: values, answer: allow, otherwise: deny}
 }
 
 // denyFlags denies a call if the argument has any of the flags.
@@ -72,11 +72,11 @@ func rulesFor(pid int32) []rule {
 	rules := []rule{
 		denyFlags(unix.SYS_SOCKETPAIR, 1, unix.SOCK_DGRAM), // Java needs a pair of streams, which reach nothing else
 		denyFlags(unix.SYS_CLONE, 0, unix.CLONE_PARENT|unix.CLONE_NEWUSER),
-		allowOnly(unix.SYS_PRLIMIT64, 0, ownProcess),
+		allowOnly(unix.SYS_PRLIMIT64, ownProcess),
 		truncateOnlyToWrite(unix.SYS_OPENAT, 2),
-		allowOnly(unix.SYS_KILL, 0, uint32(pid), uint32(-pid), ownGroup),
-		allowOnly(unix.SYS_TKILL, 0, uint32(pid)),
-		allowOnly(unix.SYS_TGKILL, 0, uint32(pid)),
+		allowOnly(unix.SYS_KILL, uint32(pid), uint32(-pid), ownGroup),
+		allowOnly(unix.SYS_TKILL, uint32(pid)),
+		allowOnly(unix.SYS_TGKILL, uint32(pid)),
 		{
 			// A file's owner is sent signals, and a lease makes others wait.
 			call:      unix.SYS_FCNTL,

@@ -32,8 +32,8 @@ type deep struct {
 	key       []uint32                             // the stone's cell, and a bit for each of them, set once it is a gap
 	hash      uint64                               // of the gaps
 	at        node                                 // where the present position is in the relaxed graph
-	stopped   bool                                 // the request was stopped, its nodes are spent, the start is hopeless, or:
-	paused    bool                                 // it is the graph's turn
+	stopped   bool                                 // the search is returning to deepen
+	paused    bool                                 // but only for the graph's turn
 }
 
 // prepareDeep readies the deep engine and the graph for a board. Each gets half of the memory.
