@@ -18,7 +18,7 @@ import (
 
 // languages times a correct program in each language on both suites.
 func (b *bench) languages() error {
-	fmt.Fprintln(b.table, "program\tslowest file of the suite\tof the light suite")
+	fmt.Fprintln(b.table, "program\tslowest file of the suite\tof its light files")
 	for _, name := range []string{"dfs.cpp", "branches.c", "search.go", "Main.java", "queue.js", "pruned.py"} {
 		source, err := language.Find(filepath.Join(students, name))
 		if err != nil {

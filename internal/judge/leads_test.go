@@ -75,7 +75,7 @@ func TestReportsLeadToTheFault(t *testing.T) {
 			name:   "a fault after the search",
 			source: "dfs.cpp",
 			edits:  []edit{{"-1 : ans)", "-1 : ans + (ans == 7))"}},
-			says:   `Your search follows the right route up to the winning throw\.\n$`,
+			says:   `Your search follows the right route up to the winning throw\. So the fault may lie in .*\n$`,
 		},
 		{
 			name:   "answers one too low",

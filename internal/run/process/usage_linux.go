@@ -16,7 +16,7 @@ import (
 )
 
 // How soon, and then how often, a program is looked at.
-const firstLook, laterLooks = 500 * time.Microsecond, 10 * time.Millisecond
+const firstLook, laterLooks = 500 * time.Microsecond, 20 * time.Millisecond
 
 // members returns the program and its descendants that are alive, and counts their
 // threads. It stops well past any number that is allowed, since they may be multiplying.

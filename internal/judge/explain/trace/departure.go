@@ -111,7 +111,11 @@ func (s *style) missingThrow(board grid.Grid, outermost []*Call, route string) *
 		}
 		return s.neverThrows(board, here, t, s.walk(board, outermost).broken)
 	}
-	return &Departure{Sentence: "Your search follows the right route up to the winning throw.", OnRoute: true}
+	return &Departure{
+		Sentence: "Your search follows the right route up to the winning throw. " +
+			"So the fault may lie in that throw, or in how the fewest throws of all routes are kept.",
+		OnRoute: true,
+	}
 }
 
 // neverThrows words a throw of the right route that has no call. Broken has the blocks that any branch broke.
