@@ -38,7 +38,9 @@ func (s *Scanner) numbers(g *grid.Grid, width token, promised bool) error {
 		return f.finish(s, width.line, contestCells)
 	}
 
-	// The rows were rewrapped, unless the lines add up by chance.
+	// A size on a line of its own promises rows. Lines of another length were rewrapped only if they
+	// cannot be wrong rows: the last cell ends a line, they do not number height, they are not width
+	// lines of height numbers, and no row or terminator is left over or used up.
 	switch {
 	case even && lines == g.Width && first.cells == g.Height:
 		return s.faultf(width.line, "width and height are swapped: the size line says %d %d, but the rows are %[2]d wide and %[1]d high", g.Width, g.Height)
