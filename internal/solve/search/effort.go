@@ -61,8 +61,11 @@ func (s *Solver) isProvedHopeless(stone cell, nodes int64) bool {
 }
 
 // isTimeToRefine reports whether the search should pause. Once it is counting routes it never does.
+// Nor does it along a corridor, where going deeper takes about depth² nodes, and the graph would save none.
 func (s *Solver) isTimeToRefine() bool {
-	return s.nodes >= s.effort.refineAt && s.routes == 0
+	const corridorFactor = 12
+	isCorridor := s.nodes < corridorFactor*int64(s.depth)*int64(s.depth)
+	return s.nodes >= s.effort.refineAt && s.routes == 0 && !isCorridor
 }
 
 // refineGraph gives the graph its turn, and returns its bound on the throws that are needed.

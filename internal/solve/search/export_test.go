@@ -37,7 +37,7 @@ func (s *Solver) DeepWithGraph(g *grid.Grid, r Request, work int64) (*Answer, in
 	if bound == never {
 		bound = -1
 	}
-	s.effort.refineAt = 0 // so it pauses at its first poll too
+	s.effort.refineAt = 0 // so that it soon pauses, too
 	return s.deepen(cellAt(g.Start), 1), bound
 }
 
