@@ -17,7 +17,7 @@ const (
 	// For the graph, edges for each node so far. The share starts small, since the graph does little
 	// for most boards with a route, and grows the longer the search fails.
 	firstRefineAt                            = 10_000 // nodes
-	leastShare, mostShare, nodesPerMoreShare = 2, 6, 50_000
+	leastShare, mostShare, nodesPerMoreShare = 1, 6, 50_000
 )
 
 type effort struct {

@@ -44,14 +44,15 @@ func (r *refiner) root() node {
 // refine tracks more blocks, until so many edges have been visited for this board,
 // or no route within the limit is left. It returns a bound on the throws that are needed.
 func (r *refiner) refine(first *position, start cell, banned *[directions]plane, limit int, work int64) int {
-	workBefore := r.work
 	// A full graph may have tracked the wrong blocks. The next one draws others, and starts from more bans.
 	canAffordAnother := work-r.work > r.work-r.beganAt
 	if r.stage == unbuilt || r.stage == full && canAffordAnother {
 		r.stage, r.beganAt = growing, r.work
 		if !r.relax(&r.graph, first, start, banned) {
 			r.stage = tooLarge
+			return 0
 		}
+		r.banUnused(banned)
 	}
 	if r.stage == tooLarge {
 		return 0
@@ -63,10 +64,9 @@ func (r *refiner) refine(first *position, start cell, banned *[directions]plane,
 			r.stage = exact
 		case !r.track(&r.graph, first, banned, block):
 			r.stage = full
+		default:
+			r.banUnused(banned)
 		}
-	}
-	if r.work > workBefore {
-		r.banUnused(banned)
 	}
 	return r.distance(startNode)
 }
@@ -78,8 +78,10 @@ func (r *refiner) banUnused(banned *[directions]plane) {
 		if r.isStopped(i) {
 			return
 		}
-		if hit := cell(e.hit); r.distance(e.to) < never {
-			used[e.direction][hit.y()] |= 1 << hit.x()
+		// Most hits are known to be used already, which is quicker to look up than a distance.
+		hit, hits := cell(e.hit), &used[e.direction%directions]
+		if !hits.has(hit) && r.distance(e.to) < never {
+			hits.flip(hit)
 		}
 	}
 	for d := range used {

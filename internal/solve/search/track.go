@@ -1,5 +1,11 @@
 package search
 
+import (
+	"math/bits"
+
+	"github.com/curling/curling/internal/board/grid"
+)
+
 // Refining the graph: tracking one block exactly. Each node is split into one where the block
 // stands and one where it is gone, and only the edges that agree are kept:
 //
@@ -18,7 +24,7 @@ func partsOf(s split) (old node, isGone bool) { return s / 2, s%2 == 1 }
 
 // track makes g track a block too. If there is no room, or the search is stopped, g stays and it reports false.
 func (w *workspace) track(g *graph, first *position, banned *[directions]plane, block cell) bool {
-	walls := w.wallsOf(g, first)
+	walls := wallsOf(first, banned)
 	wallsAndBlock := walls
 	if !walls.rows.has(block) {
 		wallsAndBlock.flip(block)
@@ -66,16 +72,16 @@ func (g *graph) isUseless(e edge, banned *[directions]plane) bool {
 	return e.to != goalNode && (g.vertices[e.to].distance == never || banned[e.direction%directions].has(cell(e.hit)))
 }
 
-// wallsOf returns the board with only those blocks that no edge on a path to the goal hits.
-// No route breaks them, so none crosses them. If the search is stopped, it returns a board with none.
-func (w *workspace) wallsOf(g *graph, first *position) position {
+// wallsOf returns the board with only the goal, and those blocks that may be hit from no side.
+// No winning route breaks them, so none crosses them.
+func wallsOf(first *position, banned *[directions]plane) position {
 	walls := *first
-	for i, e := range g.edges {
-		if w.isStopped(i) {
-			return position{}
-		}
-		if hit := cell(e.hit); walls.rows.has(hit) && e.to != goalNode && g.distance(e.to) < never {
-			walls.flip(hit)
+	for y, row := range first.rows[:first.height] {
+		unbreakable := banned[down][y] & banned[left][y] & banned[right][y] & banned[up][y]
+		for breakable := row &^ unbreakable; breakable != 0; breakable &= breakable - 1 {
+			if block := cellAt(grid.Point{X: bits.TrailingZeros64(breakable), Y: y}); block != first.goal {
+				walls.flip(block)
+			}
 		}
 	}
 	return walls
