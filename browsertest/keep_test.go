@@ -150,17 +150,23 @@ func (b tab) refuseStorage() {
 	b.reload()
 }
 
+func (b tab) fillStorage() {
+	b.run(`for (let size = 1 << 22, n = 0; size > 0; ) {
+		try { localStorage["filler" + n++] = "x".repeat(size); } catch { size >>= 1; }
+	}`)
+}
+
 func TestAFullStorageDropsOldUndoStepsFirst(t *testing.T) {
-	both(t, levels, func(b tab) {
-		b.run(`localStorage["curling/2/history/old"] = JSON.stringify({undo: Array(9999).fill("S.G\n"), redo: [], time: 1})`)
-		b.do(chromedp.Reload())
-		b.click("#mode-edit")
-		b.run(`for (let size = 1 << 22, n = 0; size > 0; ) try { localStorage["filler" + n++] = "x".repeat(size); } catch { size >>= 1; }`)
-		b.clickCell(1, 1)
-		b.hasBoard("SoxxxGo-oxoooox-xoooooo")
-		b.do(chromedp.Reload())
-		b.shows("level-name", "Copy of")
-		b.press("z")
-		b.hasBoard(firstLevel)
-	})
+	t.Parallel()
+	b := open(t, "file://"+makeFile(t, levels))
+	b.run(`localStorage["curling/2/history/old"] = JSON.stringify({undo: Array(9999).fill("S.G\n"), redo: [], time: 1})`)
+	b.reload()
+	b.click("#mode-edit")
+	b.fillStorage()
+	b.clickCell(1, 1)
+	b.hasBoard("SoxxxGo-oxoooox-xoooooo")
+	b.do(chromedp.Reload())
+	b.shows("level-name", "Copy of")
+	b.press("z")
+	b.hasBoard(firstLevel)
 }

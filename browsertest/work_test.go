@@ -164,3 +164,15 @@ func TestAWinOnAnyReleasedLadderBoardIsInTheList(t *testing.T) {
 	b.click("#open-shelf")
 	b.until(fmt.Sprintf(`packs.querySelectorAll(".won").length === %d`, boards))
 }
+
+func TestLeavingAsksFirstWhileAChangeIsKeptNowhere(t *testing.T) {
+	t.Parallel()
+	const asks = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+	b := open(t, serveWork(t, newWorkFile(t)))
+	b.fillStorage()
+	b.run(`window.ask = fetch; fetch = (url, options) => url === "work" ? Promise.reject() : ask(url, options)`)
+	b.press(kb.ArrowDown)
+	b.until(asks)
+	b.run("fetch = ask")
+	b.until("!(" + asks + ")")
+}

@@ -20,6 +20,8 @@ const pollMilliseconds = 1000;
 const entries = new Map(Object.entries(setup.saved?.entries ?? {}));
 /** @type {Map<string, Change>} */
 const waiting = new Map(isInUse ? stored(waitingPrefix)?.filter(([, change]) => change?.replaces) : []);
+/** @type {WeakSet<Change>} those that the browser had no room for */
+const onlyInMemory = new WeakSet();
 const otherTabs = new BroadcastChannel("curling-work");
 
 let failure = "";
@@ -50,7 +52,7 @@ export function put(key, record) {
   const stamp = Math.random().toString(36).slice(2);
   const change = { stamp, record, replaces, base: earlier ? earlier.base : entry?.record };
   waiting.set(key, change);
-  store(waitingPrefix + key, change);
+  if (!store(waitingPrefix + key, change)) onlyInMemory.add(change);
   queueMicrotask(sync); // so that all records of one action travel together
 }
 
@@ -112,6 +114,9 @@ export function follow(listener, troubleListener) {
   onFailure = troubleListener;
   otherTabs.addEventListener("message", sync);
   addEventListener("focus", sync);
+  addEventListener("beforeunload", (event) => {
+    if ([...waiting.values()].some((change) => onlyInMemory.has(change))) event.preventDefault();
+  });
   setInterval(() => document.hidden && waiting.size === 0 ? undefined : sync(), pollMilliseconds);
   if (waiting.size > 0) void sync();
 }
