@@ -68,10 +68,10 @@ export function download(name, text) {
 
 /**
  * Acts on each press of a button, and once on a double click.
- * @type {(element: HTMLElement, action: () => unknown) => void}
+ * @type {(element: Element, action: () => unknown) => void}
  */
 export function onPress(element, action) {
-  element.addEventListener("click", (event) => event.detail < 2 && action());
+  element.addEventListener("click", (event) => /** @type {MouseEvent} */ (event).detail < 2 && action());
 }
 
 /**

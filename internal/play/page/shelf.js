@@ -144,7 +144,7 @@ function cardOf({ id, pack }) {
   part("open").addEventListener("keydown", (event) => onCardKey(now(), event));
   for (const [name, action] of Object.entries(levelActions)) {
     // The next card slides under the pointer, so a double click would act on that too.
-    part(name).addEventListener("click", (event) => event.detail < 2 && action(now()));
+    onPress(part(name), () => action(now()));
   }
   part("rename").addEventListener("input", () => library.changeLevel(now(), { title: part("rename").value, named: Date.now() }));
   part("rename").addEventListener("keydown", (event) => {
@@ -198,7 +198,7 @@ function sectionOf({ id, builtIn }) {
   for (const only of element.querySelectorAll(builtIn ? ".own-only" : ".built-in-only")) only.setAttribute("hidden", "");
   onClick(part("more"), () => (unfolded = shown() + 4 * cardsAtOnce));
   for (const [name, action] of Object.entries(packActions)) {
-    part(name).addEventListener("click", (event) => event.detail < 2 && action(/** @type {Pack} */ (library.pack(id))));
+    onPress(part(name), () => action(/** @type {Pack} */ (library.pack(id))));
   }
   part("rename-pack").addEventListener("input", () => library.renamePack(id, part("rename-pack").value));
 
@@ -226,8 +226,7 @@ export function render() {
 if (setup.saved && !setup.saved.error) say("kept-where", `Your packs and wins are kept in ${setup.saved.path}.`);
 
 onClick(button("undelete"), () => deleted.pop()?.restore());
-button("add-pack").addEventListener("click", (event) => {
-  if (event.detail > 1) return;
+onPress(button("add-pack"), () => {
   focusOn(`.pack[data-id="${library.addPack("New pack")}"] .rename-pack`);
   /** @type {HTMLInputElement} */ (document.activeElement).select();
 });
