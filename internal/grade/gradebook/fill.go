@@ -3,7 +3,6 @@ package gradebook
 import (
 	"encoding/csv"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -74,7 +73,7 @@ func (b *Book) fillRow(row int, cells []string, mark Mark, keep bool) (note stri
 		return ""
 	case strings.EqualFold(old, "EX"):
 		return "excused, so the score of " + score + " is not entered"
-	case regexp.MustCompile(noWords).MatchString(b.cell(row, b.changeable)):
+	case noPattern().MatchString(b.cell(row, b.changeable)):
 		return "the grade cannot be changed, so the score of " + score + " is not entered"
 	case old != "" && keep:
 		return fmt.Sprintf("the mark %s is kept, and the score of %s is not entered", old, score)

@@ -2,7 +2,6 @@ package gradebook
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -99,7 +98,7 @@ func (m matcher) placeOf(s *download.Submission) (Place, error) {
 				words.Printable(s.Entry), m.describe(first.column, first.rows[0]), m.describe(first.column, row))
 		}
 	}
-	isLate := func(row int) bool { return regexp.MustCompile(lateWords).MatchString(m.cell(row, m.status)) }
+	isLate := func(row int) bool { return latePattern().MatchString(m.cell(row, m.status)) }
 	return Place{Rows: first.rows, IsGroup: isGroup, Late: slices.ContainsFunc(first.rows, isLate)}, nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/curling/curling/internal/grade/download"
 )
@@ -24,6 +25,12 @@ const (
 	lateWords     = `(?i)\d.*(\blate\b|zu spät|verspätet|retard|tarde|ritardo|te laat|遅)|retard.*\d`
 	// Moodle itself refuses to change such a grade, so these only spare the teacher a surprise.
 	noWords = `(?i)^(no|nein|non|não|nee|nej|nei|nie|ne|nem|ei|нет|hayır|いいえ|否|아니오|아니요)$`
+)
+
+// These two are tried on every row.
+var (
+	latePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(lateWords) })
+	noPattern   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(noWords) })
 )
 
 func (b *Book) findMoodleColumns(wanted string) error {
