@@ -4,6 +4,7 @@ package process
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"sync"
@@ -13,16 +14,27 @@ import (
 )
 
 // A group is a program and its children.
-type group struct{ leader *os.Process }
+type group struct {
+	leader *os.Process
+	guard  io.Writer
+}
 
 // startGroup starts cmd in a session of its own. In a mere process group, a Ctrl-Z
 // that came just before the program had started would stop it where fg cannot
 // reach it, and we would wait for its start for ever. A new session drops that signal.
 func startGroup(cmd *exec.Cmd) (group, error) {
 	widenStack()
+	guard, err := startGuard()
+	if err != nil {
+		return group{}, fmt.Errorf("curling could not start its guard process: %w", err)
+	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	err := cmd.Start()
-	return group{cmd.Process}, err
+	if err := cmd.Start(); err != nil {
+		return group{}, err
+	}
+	g := group{leader: cmd.Process, guard: guard}
+	g.tellGuard(true)
+	return g, nil
 }
 
 // widenStack raises our own limit, which programs inherit, as far toward StackBytes as is allowed.
@@ -34,8 +46,10 @@ var widenStack = sync.OnceFunc(func() {
 	}
 })
 
-func (g group) kill() {
-	_ = syscall.Kill(-g.leader.Pid, syscall.SIGKILL) // the group may be gone
+func (g group) kill() { killGroup(g.leader.Pid) }
+
+func killGroup(leader int) {
+	_ = syscall.Kill(-leader, syscall.SIGKILL) // the group may be gone
 }
 
 func killerOf(state *os.ProcessState) string {
@@ -45,5 +59,5 @@ func killerOf(state *os.ProcessState) string {
 	return ""
 }
 
-// release does nothing, since a group holds no handle.
-func (group) release() {}
+// release is for a group that has been killed.
+func (g group) release() { g.tellGuard(false) }

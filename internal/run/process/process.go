@@ -159,6 +159,7 @@ func (j Job) start(cmd *exec.Cmd) (group, error) {
 	g, err := startGroup(cmd)
 	if complaint := confined(); complaint != nil {
 		_ = cmd.Wait() // the launcher has failed
+		g.release()
 		err = complaint
 	}
 	return g, err

@@ -27,7 +27,8 @@ const system = "/bin /lib* /etc/ld.so.cache /etc/ld-musl* /etc/localtime /etc/ja
 	"/etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf /dev/zero /dev/random /dev/urandom /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu"
 
 // installed has the parts of a folder that tools are installed in. The folder itself may be a home.
-const installed = "bin lib* include share/go* share/java* share/nodejs share/locale conf pyvenv.cfg *-linux-gnu pkg/tool pkg/include go.env VERSION"
+const installed = "bin lib* include share/go* share/java* share/nodejs share/locale conf pyvenv.cfg *-linux-gnu " +
+	"pkg/tool pkg/include go.env VERSION ssl/openssl.cnf"
 
 // Toolchain returns what must be readable for the tools at the given paths to run.
 func Toolchain(tools ...string) (paths []string) {

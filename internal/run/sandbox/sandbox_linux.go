@@ -53,7 +53,7 @@ func (r Rules) Wrap(cmd *exec.Cmd) (confined func() error, err error) {
 		defer ours.Close()
 		_ = theirs.Close() // nothing was written to it here
 		if words, _ := io.ReadAll(ours); len(words) > 0 {
-			return fmt.Errorf("the sandbox could not start it: %s; --sandbox=false goes without", words)
+			return fmt.Errorf("the sandbox could not start it: %s", words)
 		}
 		return nil
 	}, nil
@@ -78,20 +78,27 @@ func init() {
 
 func confine(read []string, bytes uint64, version int) error {
 	const mostOpenFiles = 1024
-	limit := func(resource int, most uint64) error {
-		return unix.Setrlimit(resource, &unix.Rlimit{Cur: most, Max: most})
-	}
 	var noCapabilities [2]unix.CapUserData
-	_ = limit(unix.RLIMIT_NOFILE, mostOpenFiles) // then it is lower already
 	return errors.Join(
-		limit(unix.RLIMIT_FSIZE, bytes),
-		limit(unix.RLIMIT_CORE, 0),
+		lowerLimit(unix.RLIMIT_NOFILE, mostOpenFiles),
+		lowerLimit(unix.RLIMIT_FSIZE, bytes),
+		lowerLimit(unix.RLIMIT_CORE, 0),
 		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0), // orphans stay among its descendants, where they are counted
 		unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0),
 		restrictFiles(read, version),
 		unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noCapabilities[0]),
 		filterSystemCalls(),
 	)
+}
+
+// lowerLimit sets a limit, unless the one that we were given is lower still.
+func lowerLimit(resource int, most uint64) error {
+	var given unix.Rlimit
+	if err := unix.Getrlimit(resource, &given); err != nil {
+		return err
+	}
+	most = min(most, given.Max)
+	return unix.Setrlimit(resource, &unix.Rlimit{Cur: most, Max: most})
 }
 
 // restrictFiles also keeps tracing inside. The address sanitizer needs /proc/self.
