@@ -37,6 +37,10 @@ type Language struct {
 	Name    string
 	endings []string
 
+	// byHand says what to do with FILE, whose name without its ending is NAME. It is
+	// for a language that we know and do not build, whose row has nothing else.
+	byHand string
+
 	compile    string
 	run        string
 	sanitize   string // builds WORK/checked.exe, with sanitizers
@@ -174,6 +178,26 @@ var all = []Language{
 		run:       "OUT",
 		knownGood: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }",
 	},
+	{Name: "Rust", endings: []string{".rs"}, byHand: "rustc -O FILE, then curling judge -- ./NAME"},
+	{Name: "C#", endings: []string{".cs"}, byHand: "mcs FILE, then curling judge -- mono NAME.exe"},
+	{
+		Name:    "Kotlin",
+		endings: []string{".kt", ".kts"},
+		byHand:  "kotlinc FILE -include-runtime -d NAME.jar, then curling judge -- java -jar NAME.jar",
+	},
+	{Name: "Haskell", endings: []string{".hs"}, byHand: "ghc -O FILE, then curling judge -- ./NAME"},
+	{Name: "Pascal", endings: []string{".pas"}, byHand: "fpc FILE, then curling judge -- ./NAME"},
+	{Name: "Swift", endings: []string{".swift"}, byHand: "swiftc -O FILE, then curling judge -- ./NAME"},
+	{Name: "Scala", endings: []string{".scala"}, byHand: "curling judge -- scala FILE"},
+	{Name: "TypeScript", endings: []string{".ts"}, byHand: "tsc FILE, then curling judge NAME.js"},
+	{Name: "Ruby", endings: []string{".rb"}, byHand: "curling judge -- ruby FILE"},
+	{Name: "PHP", endings: []string{".php"}, byHand: "curling judge -- php FILE"},
+	{
+		Name:    "a Jupyter notebook",
+		endings: []string{".ipynb"},
+		byHand:  "jupyter nbconvert --to script FILE, then curling judge NAME.py",
+	},
+	{Name: "a Java archive", endings: []string{".jar"}, byHand: "curling judge -- java -jar FILE"},
 }
 
 // usualStandard returns the flags to compile by first, or "" if the language has none.
@@ -195,8 +219,8 @@ func IsHeader(name string) bool {
 	return slices.Contains([]string{".h", ".hpp", ".hh", ".hxx", ".inc"}, strings.ToLower(filepath.Ext(name)))
 }
 
-// Of returns the language of a source file, or nil. Only .C differs from its lower case.
-func Of(name string) *Language {
+// Known returns the language of a file, whether or not we build it, or nil. Only .C differs from its lower case.
+func Known(name string) *Language {
 	for _, ending := range []string{filepath.Ext(name), strings.ToLower(filepath.Ext(name))} {
 		for i := range all {
 			if slices.Contains(all[i].endings, ending) {
@@ -207,11 +231,29 @@ func Of(name string) *Language {
 	return nil
 }
 
-// Names lists the languages.
+// Of returns the language of a source file that we build, or nil.
+func Of(name string) *Language {
+	if l := Known(name); l != nil && l.isBuilt() {
+		return l
+	}
+	return nil
+}
+
+func (l *Language) isBuilt() bool { return l.byHand == "" }
+
+// ByHand returns the commands that judge a file in a language that we do not build.
+func (l *Language) ByHand(file string) string {
+	name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	return strings.NewReplacer("FILE", file, "NAME", name).Replace(l.byHand)
+}
+
+// Names lists the languages that we build.
 func Names() string {
 	var names []string
 	for _, l := range all {
-		names = append(names, l.Name)
+		if l.isBuilt() {
+			names = append(names, l.Name)
+		}
 	}
 	return strings.Join(names, ", ")
 }
@@ -220,7 +262,9 @@ func Names() string {
 func Endings() string {
 	var endings []string
 	for _, l := range all {
-		endings = append(endings, l.endings...)
+		if l.isBuilt() {
+			endings = append(endings, l.endings...)
+		}
 	}
 	return strings.Join(endings, " ")
 }
