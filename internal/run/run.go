@@ -4,6 +4,7 @@ package run
 import (
 	"context"
 	"errors"
+	"regexp"
 	"sync"
 	"time"
 
@@ -101,6 +102,8 @@ func (r *Runner) Obstacle(o *process.Outcome) string {
 		return ""
 	case o.SandboxLimit != "":
 		return "The sandbox stopped the program: it " + o.SandboxLimit + "."
+	case !o.WasStopped() && regexp.MustCompile(`SIG(KILL|XCPU|XFSZ)\b`).MatchString(o.Killer):
+		return "This machine or the sandbox ended the program, with " + o.Killer + "."
 	}
 	if sentence := language.Obstacle(r.Setup, o.Errors); sentence != "" {
 		return sentence

@@ -15,11 +15,9 @@ import (
 
 const compileTime, compileMemory = time.Minute, 2 << 30
 
-// A CompileError has the compiler's words.
-type CompileError struct {
-	Words      string
-	wasStopped bool // the compiler passed a limit, and would under any standard
-}
+// A CompileError has the words with which a compiler refused a source. A compiler that was
+// stopped, or could not work, gives another kind of error.
+type CompileError struct{ Words string }
 
 func (e *CompileError) errorCount() int { return strings.Count(e.Words, "error") }
 
@@ -47,8 +45,8 @@ type Program struct {
 // Build compiles the source. Call Remove on the result. An error that is no
 // *CompileError is not the source's fault.
 func (s *Source) Build(ctx context.Context, setup Setup) (*Program, error) {
-	if len(s.files) > maxSources {
-		return nil, &CompileError{Words: fmt.Sprintf("there are over %d source files", maxSources)}
+	if err := s.checkJavaMain(ctx, setup); err != nil {
+		return nil, err
 	}
 	standards := s.standards
 	if standards == nil {
@@ -64,7 +62,7 @@ func (s *Source) Build(ctx context.Context, setup Setup) (*Program, error) {
 			return p, nil
 		}
 		refusal, ok := errors.AsType[*CompileError](err)
-		if !ok || refusal.wasStopped {
+		if !ok {
 			return nil, err
 		}
 		if shown == nil || !standard.isOld && refusal.errorCount() < shown.errorCount() {
@@ -74,10 +72,11 @@ func (s *Source) Build(ctx context.Context, setup Setup) (*Program, error) {
 	return nil, shown
 }
 
-// buildAs tries each set of files under one standard. If none compiles, it returns the first set's error.
+// buildAs tries each set of files under one standard. If none compiles, it returns the second set's
+// error, since the entry point alone may only lack what the helpers beside it define.
 func (s *Source) buildAs(ctx context.Context, setup Setup, standard string) (*Program, error) {
-	var first error
-	for _, set := range s.builds {
+	var shown error
+	for i, set := range s.builds {
 		p := &Program{Language: s.Language, home: s.home, standard: standard, Setup: setup}
 		err := p.load(s.files, set)
 		if err == nil {
@@ -89,23 +88,30 @@ func (s *Source) buildAs(ctx context.Context, setup Setup, standard string) (*Pr
 		if !errors.As(err, new(*CompileError)) {
 			return nil, err
 		}
-		if first == nil {
-			first = err
+		if i < 2 {
+			shown = err
 		}
 	}
-	return nil, first
+	return nil, shown
 }
 
 // load reads the files, of which the given set is to be compiled.
 func (p *Program) load(files, set []string) error {
+	isCompiled := map[string]bool{}
+	for _, name := range set {
+		isCompiled[name] = true
+	}
 	for _, name := range files {
+		if !isCompiled[name] && !p.IsC() && !p.isScript {
+			continue
+		}
 		f, err := p.read(p.home, name)
 		switch {
-		case slices.Contains(set, name) && err != nil:
+		case err != nil:
 			return err
-		case slices.Contains(set, name):
+		case isCompiled[name]:
 			p.Files = append(p.Files, f)
-		case err == nil && (p.IsC() || p.isScript):
+		default:
 			p.Others = append(p.Others, f)
 		}
 	}
@@ -146,7 +152,7 @@ func (p *Program) build(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := p.admitShared(ctx); err != nil {
+	if err := p.admitGoLibrary(ctx); err != nil {
 		return err
 	}
 	words, err := p.compileBy(ctx, append(p.Fill(p.compile, 0), headerFlags...))
@@ -182,31 +188,11 @@ func (p *Program) compileBy(ctx context.Context, command []string) (string, erro
 	case err != nil || o.Succeeded():
 		return words, err
 	case o.SandboxLimit != "":
-		words += "\nThe sandbox stopped the compiler: it " + o.SandboxLimit + "."
+		return "", fmt.Errorf("the sandbox stopped the compiler: it %s", o.SandboxLimit)
 	case o.TimedOut || o.OverMemory:
-		words += fmt.Sprintf("\nThe compiler was stopped: it has %v and %d GiB.", compileTime, compileMemory>>30)
-	case strings.Contains(words, "No space left on device") && isFull(p.Work) || o.Killer != "":
-		return "", fmt.Errorf("the compiler could not finish: %s %s", o.Killer, words)
+		return "", fmt.Errorf("the compiler was stopped: it has %v and %d GiB", compileTime, compileMemory>>30)
+	case o.Killer != "" || firstHint(shortages, words) != "":
+		return "", fmt.Errorf("the compiler could not finish: %.300s", strings.TrimSpace(o.Killer+" "+words))
 	}
-	return "", &CompileError{Words: strings.TrimSpace(words), wasStopped: o.SandboxLimit != "" || o.TimedOut}
-}
-
-// isFull reports whether the disk has no room for a small program. A source can make a compiler say anything.
-func isFull(dir string) bool { return Write(dir, "room", strings.Repeat("x", 8<<20)) != nil }
-
-// mainClass returns the compiled class that has a main method: the one called Main, if there are several.
-func mainClass(dir string) (string, error) {
-	_, names, err := List(dir)
-	names = slices.DeleteFunc(names, func(name string) bool {
-		code, _ := os.ReadFile(filepath.Join(dir, name)) // then it is passed over
-		return !strings.Contains(string(code), "\x00\x04main")
-	})
-	if err != nil || len(names) == 0 {
-		return "", &CompileError{Words: "no class has a main method"}
-	}
-	name := names[max(0, slices.IndexFunc(names, isCalledMain))]
-	if !isCalledMain(name) { // an inner class may merely mention the method
-		name = slices.MinFunc(names, func(a, b string) int { return strings.Count(a, "$") - strings.Count(b, "$") })
-	}
-	return strings.ReplaceAll(strings.TrimSuffix(filepath.ToSlash(name), ".class"), "/", "."), nil
+	return "", &CompileError{Words: words}
 }

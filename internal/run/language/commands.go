@@ -60,7 +60,10 @@ func (p *Program) flags() []string {
 	if runtime.GOOS == "windows" { // the linker fixes the stack's size, and MinGW's DLLs may not be on the PATH
 		flags = append(flags, "-static", fmt.Sprint("-Wl,--stack,", process.StackBytes))
 	}
-	return append(flags, "-iquote", p.Work, "-idirafter", p.home, "-idirafter", filepath.Join(p.Work, standInFolder))
+	if !p.Sandbox { // for what is included in a way that includedIn does not follow
+		flags = append(flags, "-idirafter", p.home)
+	}
+	return append(flags, "-iquote", p.Work, "-idirafter", filepath.Join(p.Work, standInFolder))
 }
 
 // Run runs the program in a new, empty folder. A job with a command of its own runs that instead.

@@ -28,6 +28,9 @@ func (p *Program) firstKnownFlag(ctx context.Context, flags ...string) (string, 
 			known = flag
 			break
 		}
+		if shortage := firstHint(shortages, o.Errors); shortage != "" { // this answer must not be kept
+			return "", fmt.Errorf("the compiler could not finish: %.300s", o.Errors)
+		}
 	}
 	knownFlags.Store(key, known)
 	return known, nil

@@ -48,21 +48,9 @@ func (p *Program) confine(job *process.Job, isCompiler bool) {
 	}
 }
 
-// admitShared lets the compiler read what it shares with other programs: the headers
-// that lie loose beside the source, or Go's library.
-func (p *Program) admitShared(ctx context.Context) error {
-	if !p.Sandbox {
-		return nil
-	}
-	if p.IsC() {
-		entries, _ := os.ReadDir(p.home) // then there are none
-		for _, entry := range entries {
-			if IsHeader(entry.Name()) && !entry.IsDir() {
-				p.compilerReads = append(p.compilerReads, filepath.Join(p.home, entry.Name()))
-			}
-		}
-	}
-	if p.Name != Go {
+// admitGoLibrary lets a confined compiler of Go read its library.
+func (p *Program) admitGoLibrary(ctx context.Context) error {
+	if !p.Sandbox || p.Name != Go {
 		return nil
 	}
 	cache, err := warmGoCache(ctx, p.tools["go"])

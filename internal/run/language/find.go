@@ -28,11 +28,11 @@ func Find(path string) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	candidates := Candidates(home, names)
-	if len(candidates) == 0 {
+	folder := NewFolder(home, names)
+	if len(folder.Entries) == 0 {
 		return nil, fmt.Errorf("%s: %w", path, ErrNoSource)
 	}
-	return candidates[0], nil
+	return folder.Program(folder.Entries[0]), nil
 }
 
 // List returns a folder and the plain files anywhere in it, or a file's folder and that file.
@@ -67,54 +67,67 @@ var isSideFile = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i:(^|[/\\_.-])tests?[/\\_.-]|CMakeFiles|__init__)|Tests?\.java$`)
 })
 
-// Candidates returns a program for each of the files that has an entry point, the
-// likeliest first. If none has, each source file is one, so that its compiler can say why.
-func Candidates(home string, names []string) (candidates []*Source) {
-	var sources, entries, helpers, headers []string
-	var includeLines strings.Builder
+// A Folder is someone's files, among which there may be several programs.
+type Folder struct {
+	// Entries are the files with an entry point, the likeliest first. In a language in which
+	// none has one, each source file counts, so that its compiler can say why.
+	Entries []string
+
+	home    string
+	sources []string
+	helpers []string // the sources that have no entry point, and are no tests
+	headers []string
+}
+
+// NewFolder sorts the files with the given names.
+func NewFolder(home string, names []string) *Folder {
+	f := &Folder{home: home}
+	hasEntry := map[*Language]bool{}
 	for _, name := range names {
-		l := Of(name)
 		if IsHeader(name) {
-			headers = append(headers, name)
+			f.headers = append(f.headers, name)
 		}
-		if l == nil || len(sources) > maxSources {
+		l := Of(name)
+		if l == nil {
 			continue
 		}
-		sources = append(sources, name)
-		f, _ := l.read(home, name) // building it will tell
-		if l.HasEntryPoint(f.Text) {
-			entries = append(entries, name)
+		f.sources = append(f.sources, name)
+		if l.isEntry(home, name) {
+			f.Entries = append(f.Entries, name)
+			hasEntry[l] = true
 		} else if !isSideFile().MatchString(name) {
-			helpers = append(helpers, name)
-		}
-		for line := range strings.Lines(f.Text) {
-			if strings.Contains(line, "include") {
-				includeLines.WriteString(line)
-			}
+			f.helpers = append(f.helpers, name)
 		}
 	}
-	if len(entries) == 0 {
-		entries = slices.Clone(sources)
+	slices.SortStableFunc(f.Entries, func(a, b string) int { return cmp.Compare(unlikeliness(a), unlikeliness(b)) })
+	for _, name := range f.sources {
+		if !hasEntry[Of(name)] {
+			f.Entries = append(f.Entries, name)
+		}
 	}
-	// A file that another one includes would be defined twice if it were compiled as well.
-	isIncluded := func(name string) bool { return strings.Contains(includeLines.String(), filepath.Base(name)+`"`) }
-	helpers = slices.DeleteFunc(helpers, isIncluded)
-	slices.SortStableFunc(entries, func(a, b string) int { return cmp.Compare(unlikeliness(a), unlikeliness(b)) })
-	for _, entry := range entries {
-		candidates = append(candidates, sourceOf(home, entry, sources, helpers, headers))
-	}
-	return candidates
+	return f
+}
+
+// isEntry reports whether a file, or one that it includes, has an entry point.
+func (l *Language) isEntry(home, name string) bool {
+	return slices.ContainsFunc(append(l.includedIn(home, name), name), func(name string) bool {
+		f, _ := l.read(home, name) // building it will tell
+		return l.HasEntryPoint(f.Text)
+	})
 }
 
 // HasEntryPoint reports whether a source file can be a program's first.
 func (l *Language) HasEntryPoint(text string) bool {
+	if l.isScript || !strings.Contains(text, "main") {
+		return l.isScript
+	}
 	tokens := l.Tokens(text)
 	for i := range tokens {
 		if tokens.Is(i, "main") && tokens.Is(i+1, "(") && !tokens.Is(i-1, ".") {
 			return true
 		}
 	}
-	return l.isScript
+	return false
 }
 
 // unlikeliness orders entry points: side files last, and otherwise main and the shallowest first.
@@ -133,30 +146,31 @@ func isCalledMain(name string) bool {
 	return strings.EqualFold(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)), "main")
 }
 
-// sourceOf plans to build an entry point with the helpers beside it; failing that with
-// all helpers; and failing that alone.
-func sourceOf(home, entry string, sources, helpers, headers []string) *Source {
-	s := &Source{Language: Of(entry), home: home, files: []string{entry}}
-	beside, everywhere := []string{entry}, []string{entry}
-	for _, name := range sources {
-		if name == entry || Of(name) != s.Language {
+// Program plans to build an entry point alone, so that no stray file can spoil it; failing
+// that with the helpers beside it; and failing that with all helpers.
+func (f *Folder) Program(entry string) *Source {
+	s := &Source{Language: Of(entry), home: f.home}
+	included := s.includedIn(f.home, entry)
+	others := slices.DeleteFunc(slices.Clone(f.sources), func(name string) bool { return Of(name) != s.Language })
+	if s.IsC() {
+		others = slices.Concat(others, f.headers, included)
+	}
+	others = slices.Compact(slices.Sorted(slices.Values(others)))
+	others = slices.DeleteFunc(others, func(name string) bool { return name == entry })
+	s.files = append([]string{entry}, others...)
+
+	beside := []string{entry}
+	everywhere := []string{entry}
+	for _, name := range f.helpers {
+		// A file that is included would be defined twice if it were compiled as well.
+		if name == entry || Of(name) != s.Language || slices.Contains(included, name) {
 			continue
 		}
-		s.files = append(s.files, name)
-		if slices.Contains(helpers, name) {
-			everywhere = append(everywhere, name)
-			if filepath.Dir(name) == filepath.Dir(entry) {
-				beside = append(beside, name)
-			}
+		everywhere = append(everywhere, name)
+		if filepath.Dir(name) == filepath.Dir(entry) {
+			beside = append(beside, name)
 		}
 	}
-	if s.IsC() {
-		s.files = append(s.files, headers...)
-	}
-	for _, set := range [][]string{beside, everywhere, {entry}} {
-		if !slices.ContainsFunc(s.builds, func(other []string) bool { return slices.Equal(set, other) }) {
-			s.builds = append(s.builds, set)
-		}
-	}
+	s.builds = slices.CompactFunc([][]string{{entry}, beside, everywhere}, slices.Equal)
 	return s
 }

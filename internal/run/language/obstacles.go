@@ -3,13 +3,29 @@ package language
 import (
 	"fmt"
 	"regexp"
+	"slices"
 )
 
 // An obstacle is something about this machine that can make a right program fail.
 
-var missingModules = []hint{{
-	pattern:  `(?:No module named|Cannot find (?:module|package)) '([^'\n]{1,60})'`,
-	sentence: "It needs the module $1, which is not installed here, or only for one user.",
+// lacks are what a toolchain says of a thing that another machine's may have.
+var lacks = []hint{
+	{
+		pattern:  `(?:No module named|Cannot find (?:module|package)) '([^'\n]{1,60})'`,
+		sentence: "It needs the module $1, which is not installed here, or only for one user.",
+	},
+	{
+		pattern:  `(?:is|are) (?:a )?preview feature|not supported in -source|requires go1\.\d+ or later`,
+		sentence: "It needs a newer version of its language than this machine has.",
+	},
+}
+
+// shortages are what compilers and programs say when the machine has run out of something.
+var shortages = []hint{{
+	pattern: `(?i)Resource temporarily unavailable|unable to create (?:new )?native thread|can't start new thread|` +
+		`failed to create new OS thread|pthread_create|No space left on device|Disk quota exceeded|Too many open files|` +
+		`File size limit exceeded|File too large|Cannot allocate memory|virtual memory exhausted|signal terminated program`,
+	sentence: "It met a limit of this machine or of the sandbox ($0).",
 }}
 
 const sandboxDenies = "The sandbox denies "
@@ -18,14 +34,6 @@ var denials = []hint{
 	{
 		pattern:  `[/\\](multiprocessing)[/\\]`,
 		sentence: sandboxDenies + "the shared memory that $1 needs.",
-	},
-	{
-		pattern:  `The sandbox stopped the compiler: it .*`,
-		sentence: "$0",
-	},
-	{
-		pattern:  `(?i)File size limit exceeded|File too large`,
-		sentence: sandboxDenies + "so large a file, such as an array of hundreds of MB with initial values makes.",
 	},
 	{
 		pattern:  `(?i)(Permission denied|Operation not permitted|Function not implemented|AccessDenied)`,
@@ -39,7 +47,7 @@ const silentlyDenied = `^(tmpfile|tmpnam|shm_open|shmget|sem_open|mkfifo|["']/(?
 // Obstacle returns a sentence if a program's failure may be this machine's doing,
 // and otherwise "". The words are its compiler's, or its own standard error.
 func Obstacle(setup Setup, words string) string {
-	if sentence := firstHint(missingModules, words); sentence != "" {
+	if sentence := firstHint(slices.Concat(lacks, shortages), words); sentence != "" {
 		return sentence
 	}
 	if !setup.Sandbox {

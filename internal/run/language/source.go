@@ -14,7 +14,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const maxSources, maxSourceBytes = 200, 1 << 20
+// MostBytes is how large one person's sources may be.
+const MostBytes = 64 << 20
 
 // A Source is one program: a file with an entry point, and the files that may go with it.
 type Source struct {
@@ -26,6 +27,21 @@ type Source struct {
 
 // Entry returns the name of the file with the entry point.
 func (s *Source) Entry() string { return ValidText(filepath.ToSlash(s.files[0])) }
+
+// UntriedChoices returns a sentence if another choice among the helpers might have made a
+// better program than the one that was built, which is nil if none was. Otherwise it returns "".
+func (s *Source) UntriedChoices(built *Program) string {
+	helpers := len(s.builds[len(s.builds)-1]) - 1
+	used := -1
+	if built != nil {
+		used = len(built.Files) - 1
+	}
+	if helpers < 2 || used == 0 || used == helpers {
+		return ""
+	}
+	const sentence = "%s does not build alone, and not every choice among the %d files with no main was tried"
+	return fmt.Sprintf(sentence, s.Entry(), helpers)
+}
 
 // Paths returns where the files are.
 func (s *Source) Paths() (paths []string) {
@@ -77,8 +93,8 @@ func ValidText(text string) string {
 // and C++, as on a contest's judge, where they can swallow a line.
 func (l *Language) read(home, name string) (File, error) {
 	path := filepath.Join(home, name)
-	if info, err := os.Stat(path); err == nil && info.Size() > maxSourceBytes {
-		return File{}, &CompileError{Words: ValidText(name) + " is over 1 MiB"}
+	if info, err := os.Stat(path); err == nil && info.Size() > MostBytes {
+		return File{}, fmt.Errorf("%s is past the limit of %d MiB", ValidText(name), MostBytes>>20)
 	}
 	raw, err := os.ReadFile(path)
 	if err != nil {

@@ -24,8 +24,8 @@ var locators = map[string][][]string{
 	"node":    {{"node", "-p", "process.execPath"}},
 }
 
-// located has the path of each tool, and working the languages that have passed CheckTools.
-var located, working sync.Map
+// located has the path of each tool.
+var located sync.Map
 
 func locate(ctx context.Context, tool string) (string, error) {
 	key := [2]string{tool, os.Getenv("PATH")}
@@ -73,37 +73,37 @@ func (l *Language) findTools(ctx context.Context) (paths map[string]string, err 
 	return paths, nil
 }
 
-// CheckTools builds and runs a program that is known to be good. Call it before
-// blaming a program that failed without answering.
+// CheckTools builds and runs a program that is known to be good. Call it before blaming a
+// program that failed without answering. It does so every time, since a machine can get worse.
 func (l *Language) CheckTools(ctx context.Context, setup Setup, memory int64) error {
-	key := fmt.Sprint(l.Name, setup.Sandbox, os.Getenv("PATH"))
-	if _, known := working.Load(key); known {
+	err := l.tryKnownGood(ctx, setup, l.knownGood, memory)
+	if err == nil {
 		return nil
 	}
+	where := "on this machine"
+	if setup.Sandbox {
+		where = "in the sandbox on this machine"
+	}
+	const sentence = "%s does not work %s, or not within the memory limit: a program that only prints 1 fails too: %.500s"
+	return fmt.Errorf(sentence, l.Name, where, strings.TrimSpace(err.Error()))
+}
+
+// tryKnownGood returns an error unless the code builds, and prints 1.
+func (l *Language) tryKnownGood(ctx context.Context, setup Setup, code string, memory int64) error {
 	p := &Program{
 		Language: l,
 		Setup:    setup,
-		Files:    []File{{Name: "main" + l.endings[0], Text: l.knownGood + "\n"}},
+		Files:    []File{{Name: "main" + l.endings[0], Text: code + "\n"}},
 		home:     "/none",
 		standard: l.usualStandard(),
 	}
-	err := p.build(ctx)
-	if err == nil {
-		defer p.Remove()
-		var o process.Outcome
-		o, err = p.Run(ctx, process.Job{Time: time.Minute, Memory: memory})
-		if err == nil && (!o.Succeeded() || strings.TrimSpace(string(o.Output)) != "1") {
-			err = fmt.Errorf("it ended with exit code %d %s\n%s", o.Code, o.Killer, o.Errors)
-		}
+	if err := p.build(ctx); err != nil {
+		return err
 	}
-	if err != nil {
-		where := "on this machine"
-		if setup.Sandbox {
-			where = "in the sandbox (--sandbox=false goes without)"
-		}
-		const sentence = "%s does not work %s, or not within the memory limit: a program that only prints 1 fails too: %.500s"
-		return fmt.Errorf(sentence, l.Name, where, strings.TrimSpace(err.Error()))
+	defer p.Remove()
+	o, err := p.Run(ctx, process.Job{Time: time.Minute, Memory: memory})
+	if err == nil && (!o.Succeeded() || strings.TrimSpace(string(o.Output)) != "1") {
+		return fmt.Errorf("it ended with exit code %d %s\n%s", o.Code, o.Killer, o.Errors)
 	}
-	working.Store(key, true)
-	return nil
+	return err
 }
