@@ -77,9 +77,9 @@ func slowestFile(source *language.Source, light bool) (seconds float64, err erro
 		Run:   run.Options{TimeLimit: 2 * time.Minute, MemoryLimit: 4 << 30},
 		Files: suite.Runs(suite.DefaultSeed, light),
 	}
-	graded, err := judge.Grade(context.Background(), options, source)
-	if err != nil {
-		return 0, err
+	graded, doubts := judge.Grade(context.Background(), options, source)
+	if graded == nil {
+		return 0, errors.New(doubts[0].Sentence)
 	}
 	defer graded.Close()
 	if !graded.IsRight() {

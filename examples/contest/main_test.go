@@ -16,9 +16,9 @@ func TestItPassesTheSuiteAsOneFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	options := judge.Options{Files: suite.Files(1, false), Run: run.Options{TimeLimit: time.Minute, MemoryLimit: 1 << 30}}
-	graded, err := judge.Grade(t.Context(), options, source)
-	if err != nil {
-		t.Fatal(err)
+	graded, doubts := judge.Grade(t.Context(), options, source)
+	if doubts != nil {
+		t.Fatal(doubts)
 	}
 	defer graded.Close()
 	if graded.FilesPassed() != len(options.Files) {

@@ -1,9 +1,7 @@
 package judge
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
@@ -19,12 +17,13 @@ type Graded struct {
 
 	filesRun     int
 	limitsInARow int
+	obstacle     string // the first thing about this machine that may have made a run fail
 }
 
-// Grade runs each source on options.Files, one file at a time, and returns the one that does
-// best. Those that fail the first file are tried further only if all do. One that could
-// not be judged is an error unless another is right, since it might have been.
-func Grade(ctx context.Context, options Options, sources ...*language.Source) (best *Graded, err error) {
+// Grade runs the sources on options.Files, and returns the first that is right, or else the
+// best. If none is right, the doubts say of each that could not be judged to the end why not.
+// The best is nil if none could be.
+func Grade(ctx context.Context, options Options, sources ...*language.Source) (best *Graded, doubts []Doubt) {
 	var all []*Graded
 	defer func() {
 		for _, g := range all {
@@ -33,47 +32,80 @@ func Grade(ctx context.Context, options Options, sources ...*language.Source) (b
 			}
 		}
 	}()
-	var failures []error
+	// Those that fail the first file wait, since a later source may be right.
+	var waiting []*Graded
 	for _, source := range sources {
 		options.Run.Source = source
 		j, err := start(ctx, options)
 		if err != nil {
-			failures = append(failures, err)
+			doubts = append(doubts, machineDoubt(err.Error()))
 			continue
 		}
 		g := &Graded{Judged: j}
 		all = append(all, g)
 		if err := g.runIfPromising(ctx); err != nil {
-			failures = append(failures, err)
-		} else if g.IsRight() {
+			doubts = append(doubts, machineDoubt(err.Error()))
+			continue
+		}
+		if g.IsRight() {
 			return g, nil
 		}
+		waiting = append(waiting, g)
 	}
-	if failures != nil {
-		return nil, failures[0]
-	}
-	if !slices.ContainsFunc(all, func(g *Graded) bool { return g.filesRight > 0 }) {
-		for _, g := range all {
-			if err := g.runUpTo(ctx, len(options.Files)); err != nil {
-				return nil, err
-			}
+	for _, g := range waiting {
+		if err := g.runUpTo(ctx, len(options.Files)); err != nil {
+			doubts = append(doubts, machineDoubt(err.Error()))
+			continue
+		}
+		doubts = append(doubts, g.doubts()...)
+		if best == nil || g.isBetterThan(best) {
+			best = g
 		}
 	}
-	return slices.MaxFunc(all, func(a, b *Graded) int { return cmp.Compare(a.merit(), b.merit()) }), nil
+	return best, doubts
 }
 
-// merit orders wrong programs. One that may have been kept from working comes first,
-// since it might be right; one that does not build comes last.
-func (g *Graded) merit() float64 {
-	switch {
-	case g.Obstacle() != "":
-		return 2
-	case g.CompileError != nil:
-		return -2
-	case g.filesRun < len(g.options.Files):
-		return -1
+// A Doubt says why something that was handed in may be better than it seems.
+type Doubt struct {
+	Sentence    string
+	IsOfMachine bool // another run, or another machine, may not have it
+}
+
+func machineDoubt(sentence string) Doubt { return Doubt{Sentence: sentence, IsOfMachine: true} }
+
+// doubts are those of a program that has had every file, and is not right.
+func (g *Graded) doubts() (doubts []Doubt) {
+	if g.fault == nil {
+		return []Doubt{machineDoubt("It ran out of time or memory on every test file, and all their boards are heavy.")}
 	}
-	return g.Tally.Share()
+	if g.CompileError != nil {
+		g.noteObstacle(g.fault)
+	}
+	if g.obstacle != "" {
+		doubts = append(doubts, machineDoubt(g.obstacle))
+	}
+	if g.Source == nil {
+		return doubts
+	}
+	if sentence := g.Source.UntriedChoices(g.Program); sentence != "" {
+		doubts = append(doubts, Doubt{Sentence: sentence})
+	}
+	return doubts
+}
+
+func (g *Graded) noteObstacle(t *trial.Trial) {
+	if g.obstacle == "" && isFault(t) && t.Verdict != trial.WrongAnswer {
+		g.obstacle = g.Obstacle(&t.Outcome)
+	}
+}
+
+// isBetterThan orders wrong programs by their shares. Of two that earn nothing, one that does
+// not build is the better to tell of, since the other is likely a starter file or a tool.
+func (g *Graded) isBetterThan(other *Graded) bool {
+	if share, otherShare := g.Tally.Share(), other.Tally.Share(); share != otherShare {
+		return share > otherShare
+	}
+	return g.CompileError != nil && other.CompileError == nil
 }
 
 func (g *Graded) runIfPromising(ctx context.Context) error {
@@ -99,6 +131,7 @@ func (g *Graded) runUpTo(ctx context.Context, files int) error {
 		}
 		g.record(t)
 		g.Tally.add(t)
+		g.noteObstacle(t)
 		switch {
 		case !t.Verdict.IsOverLimit():
 			g.limitsInARow = 0
@@ -109,8 +142,11 @@ func (g *Graded) runUpTo(ctx context.Context, files int) error {
 	return nil
 }
 
-// IsRight reports whether no fault was found.
-func (g *Graded) IsRight() bool { return g.fault == nil }
+// IsRight reports whether the program answered boards, and no fault was found.
+func (g *Graded) IsRight() bool {
+	right, _ := g.Tally.Boards()
+	return g.fault == nil && right > 0
+}
 
 // FilesPassed counts the files with no fault. A heavy one on which the program was slow has none.
 func (g *Graded) FilesPassed() int {
@@ -123,17 +159,6 @@ func (g *Graded) FilesPassed() int {
 // FailsOnlyHeavyBoards reports whether the first fault came on a heavy file.
 func (g *Graded) FailsOnlyHeavyBoards() bool {
 	return g.fault != nil && g.fault.Heavy && g.Tally.lightWrong == 0
-}
-
-// Obstacle returns a sentence if the program cannot fairly be given a mark here, and otherwise "".
-func (g *Graded) Obstacle() string {
-	if right, _ := g.Tally.Boards(); g.fault == nil && right == 0 {
-		return "It ran out of time or memory on every test file, and all their boards are heavy."
-	}
-	if g.fault == nil || g.fault.Verdict == trial.WrongAnswer {
-		return ""
-	}
-	return g.Runner.Obstacle(&g.fault.Outcome)
 }
 
 // Errors returns what the compiler or the program said at the fault.

@@ -85,9 +85,9 @@ func faking(args ...string) Options {
 }
 
 func graded(t *testing.T, o Options) *Graded {
-	g, err := Grade(t.Context(), completed(o), nil)
-	if err != nil {
-		t.Fatal(err)
+	g, doubts := Grade(t.Context(), completed(o), nil)
+	if doubts != nil {
+		t.Fatal(doubts)
 	}
 	return g
 }
@@ -133,10 +133,10 @@ func TestALimitIsAFaultOnlyOnLightBoards(t *testing.T) {
 	if r := reportOn(t, slow); r.Verdict != trial.NoFault || !r.Slow || r.Detail != report.RightButSlow {
 		t.Error(r.Text())
 	}
-	if g := graded(t, slow); !g.IsRight() || g.Obstacle() != "" {
+	if g := graded(t, slow); !g.IsRight() {
 		t.Error(g.Report().Text())
 	}
-	if g := graded(t, hanging(heavy(fileOf("S.G")))); g.Obstacle() == "" {
+	if g, doubts := Grade(t.Context(), completed(hanging(heavy(fileOf("S.G")))), nil); g.IsRight() || doubts == nil {
 		t.Error("a program that answered no board would get full marks")
 	}
 }

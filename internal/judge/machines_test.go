@@ -70,3 +70,12 @@ func TestCThatNewCompilersRefuse(t *testing.T) {
 		t.Errorf("got %v", program.Warnings)
 	}
 }
+
+func TestACompilerThatCannotStartAProcessBlamesNoSource(t *testing.T) {
+	onPath(t, "gcc", "echo \"gcc: fatal error: cannot execute 'cc1': vfork: Resource temporarily unavailable\" >&2; exit 1")
+	options := Options{}
+	best, doubts := Grade(t.Context(), completed(options), sourceOf(t, "branches.c"))
+	if best != nil || len(doubts) != 1 || !doubts[0].IsOfMachine {
+		t.Errorf("got %v, %v", best, doubts)
+	}
+}
