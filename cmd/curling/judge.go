@@ -21,6 +21,7 @@ import (
 	"github.com/curling/curling/internal/judge/report"
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/sandbox"
 	"github.com/curling/curling/internal/suite"
 )
 
@@ -46,7 +47,8 @@ and Python it also follows the recursive search to where it goes wrong, and look
 line whose change makes the program right. A command after -- is run
 directly, with no shell.
 
-There is no sandbox unless you give --sandbox: the program can do whatever you can.`,
+On Linux a source's compiler and program are confined, as in curling grade. Elsewhere, and
+for a command, there is no sandbox: the program can do whatever you can.`,
 		Example: `  curling judge mine.cpp
   curling judge --save failing.in mine.py
   curling judge --tests data -- ./a.out`,
@@ -55,6 +57,7 @@ There is no sandbox unless you give --sandbox: the program can do whatever you c
 	cmd.Flags().SetInterspersed(false) // what follows the command is the command's
 	f.declare(cmd, runDefaults{
 		testsUsage:   "judge on this file, or the .in files of this folder (`PATH`), first",
+		sandboxUsage: "confine a source's compiler and program, where the system can",
 		repairBudget: 30 * time.Second,
 	})
 	durationFlag(cmd, &f.options.Budget, "budget", 10*time.Second, "time to spend on random boards, after the suite")
@@ -112,6 +115,9 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	}
 	if help, _ := cmd.Flags().GetBool("help"); help {
 		return cmd.Help()
+	}
+	if !cmd.Flags().Changed("sandbox") {
+		f.options.Run.Sandbox = f.options.Run.Source != nil && sandbox.Check() == nil
 	}
 	if f.options.Run.Sandbox && f.options.Run.Source == nil {
 		return errors.New("--sandbox needs a source file, since it cannot know what a command must read")

@@ -23,7 +23,7 @@ type runFlags struct {
 // runDefaults are what differs between the two commands.
 type runDefaults struct {
 	testsUsage   string
-	sandbox      bool
+	sandboxUsage string
 	repairBudget time.Duration
 }
 
@@ -33,8 +33,7 @@ func (f *runFlags) declare(cmd *cobra.Command, defaults runDefaults) {
 	intFlag(cmd, &f.memory, "memory-limit", 1024, 1, 1<<20, "resident memory that a program may take, in MiB")
 	cmd.Flags().StringVar(&f.tests, "tests", "", defaults.testsUsage)
 	cmd.Flags().BoolVar(&f.options.Light, "light", false, "skip the heavy boards")
-	cmd.Flags().BoolVar(&f.options.Run.Sandbox, "sandbox", defaults.sandbox,
-		"confine the compiler and the program; this needs Linux")
+	cmd.Flags().BoolVar(&f.options.Run.Sandbox, "sandbox", true, defaults.sandboxUsage)
 	f.options.Explain.RepairBudget = defaults.repairBudget
 	cmd.Flags().Var(duration{value: &f.options.Explain.RepairBudget, orZero: true}, "repair-budget",
 		"time to spend looking for a line whose change mends a wrong program; 0 for none")
