@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -20,8 +21,7 @@ type Options struct {
 	Layout      Layout
 	NotStudents []string // paths to pass over, unless they hold source
 
-	HasGradebook bool
-	CanvasNames  map[string]string // by id, if the gradebook is Canvas's
+	CanvasNames map[string]string // by id, if there is a gradebook from Canvas
 }
 
 // A Download is a folder or a zip file of submissions. Call Close afterwards.
@@ -39,11 +39,13 @@ type Submission struct {
 	Name, ID string // as the download has them; either may be ""
 	Entry    string // the name of its first entry
 	Late     bool
+	IsGroup  bool // Canvas has named it after a group, and given it the id of one member
 
 	feedbackPrefix string
 	attempt        string
 	items          []item
-	err            error // in listing them
+	err            error           // in listing them
+	looseHeaders   map[string]item // that lie beside a loose file, which may include them
 }
 
 // Open lists a folder or a zip file. Where its names can be read in two ways, the error asks which is meant.
@@ -73,15 +75,23 @@ func (d *Download) read(path string, options Options) error {
 		return err
 	}
 	senders := map[string]*Submission{}
+	headers := map[string]item{}
 	for i, e := range entries {
 		l := labels[i]
-		if l.layout == Plain && e.isTeachers() {
+		if l.layout == Plain && !e.isFolder && language.IsHeader(e.name) && len(e.items) > 0 {
+			headers[e.name] = e.items[0]
+			continue
+		}
+		if l.layout == Plain && e.isNoProgram() {
 			d.Skipped = append(d.Skipped, e.name)
 			continue
 		}
 		s := senders[l.sender(e)]
 		if s == nil {
-			s = &Submission{Layout: l.layout, Name: l.name, ID: l.id, Entry: e.name, attempt: l.attempt}
+			s = &Submission{Layout: l.layout, Name: l.name, ID: l.id, Entry: e.name, IsGroup: l.isGroup, attempt: l.attempt}
+			if l.layout == Plain && !e.isFolder {
+				s.looseHeaders = headers
+			}
 			senders[l.sender(e)] = s
 			d.Submissions = append(d.Submissions, s)
 		}
@@ -192,6 +202,9 @@ func (s *Submission) FeedbackName(file string) string {
 	}
 	return s.feedbackPrefix + file
 }
+
+// IsAnonymous reports whether Canvas has hidden the sender. The id is then no user's.
+func (s *Submission) IsAnonymous() bool { return s.Layout == Canvas && s.Name == anonymous }
 
 // String names the sender for a message.
 func (s *Submission) String() string { return words.Printable(strings.TrimSpace(s.Name + " " + s.ID)) }

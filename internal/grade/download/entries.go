@@ -59,7 +59,7 @@ func listFolder(dir string, notStudents []string) (entries []entry, err error) {
 }
 
 func (e entry) hasSource() bool {
-	return slices.ContainsFunc(e.items, func(it item) bool { return language.Of(it.name) != nil || archiveEnding(it.name) != "" })
+	return slices.ContainsFunc(e.items, func(it item) bool { return isJudged(it.name) })
 }
 
 // isClutter reports whether a system or a tool left the entry. A student's name may begin with a dot too.
@@ -121,8 +121,9 @@ func entriesOf(items []item) (entries []entry) {
 // unwrapped replaces the one folder that zipping a class's folder leaves with what is in it.
 // A folder that is one student's project stays.
 func unwrapped(entries []entry, archiveName string) []entry {
-	notes := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !e.isTeachers() })
-	others := slices.DeleteFunc(slices.Clone(entries), entry.isTeachers)
+	isNote := func(e entry) bool { return !e.isFolder && language.Known(e.name) == nil && !isJudged(e.name) }
+	notes := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !isNote(e) })
+	others := slices.DeleteFunc(slices.Clone(entries), isNote)
 	if len(others) != 1 || !others[0].isFolder || others[0].isFromASite() {
 		return entries
 	}
@@ -147,11 +148,6 @@ func (it item) mayBeProgram() bool {
 	if l == nil {
 		return archiveEnding(it.name) != ""
 	}
-	from, err := it.open()
-	if err != nil {
-		return true
-	}
-	defer from.Close()
-	text, _ := io.ReadAll(io.LimitReader(from, 1<<20)) // unpacking it will tell
-	return l.HasEntryPoint(string(text))
+	text, err := it.beginning()
+	return err != nil || l.HasEntryPoint(text)
 }

@@ -107,6 +107,7 @@ type label struct {
 	file       string
 	prefix     string
 	late       bool
+	isGroup    bool
 }
 
 // readings returns each way to read an entry's name by a layout.
@@ -135,7 +136,7 @@ func (l Layout) readings(e entry) (labels []label) {
 			prefix:     part("prefix"),
 			late:       part("late") != "",
 		}
-		if reading.late || l == Canvas && reading.name == "anon" { // these words stand only before the id
+		if reading.late || l == Canvas && reading.name == anonymous { // these words stand only before the id
 			return []label{reading}
 		}
 		if !slices.Contains(labels, reading) {

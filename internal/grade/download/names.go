@@ -15,17 +15,6 @@ import (
 
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
-// noteEndings are those of notes and data. A file with no ending, such as a README, is among them.
-var noteEndings = []string{"", ".txt", ".md", ".csv", ".xlsx", ".in", ".out", ".ans", ".html", ".db", ".ini", ".sh"}
-
-// isTeachers reports whether a loose file beside the students' looks like notes or data.
-func (e entry) isTeachers() bool {
-	if e.isFolder || language.Of(stem(e.name)) != nil { // as in ann.c.txt
-		return false
-	}
-	return language.IsHeader(e.name) || slices.Contains(noteEndings, strings.ToLower(path.Ext(e.name)))
-}
-
 var idInName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_\d+_`) })
 
 // NameText returns a name as UTF-8. One that is not is taken for Shift-JIS, unless that

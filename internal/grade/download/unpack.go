@@ -12,6 +12,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/ulikunitz/xz"
@@ -21,7 +22,7 @@ import (
 
 // The limits for one student. Only sources, headers and archives are unpacked, and count as bytes.
 const (
-	mostBytes   = 64 << 20
+	mostBytes   = language.MostBytes
 	mostInTars  = 256 << 20 // of all files in tar archives, which have to be read through
 	mostEntries = 20_000
 	mostNesting = 3 // archives within each other
@@ -39,7 +40,7 @@ type unpacker struct {
 	entries       int
 	sources       []string // and headers, within the root
 	others        []string // the names of all else
-	unread        []string // archives that could not be opened, and why
+	unread        []string // see Work
 }
 
 // archiveEnding returns "" for a file that is no archive.
@@ -54,9 +55,9 @@ func archiveEnding(name string) string {
 
 // Work is what was found in a submission.
 type Work struct {
-	Programs []*language.Source // the likeliest first
-	Files    []string           // the names of all that was there
-	Unread   []string           // archives that could not be opened, and why
+	*language.Folder
+	Files  []string // the names of all that was there
+	Unread []string // a sentence on each file that could be a program, and cannot be judged
 }
 
 // Unpack copies the submission's sources into a scratch folder, and finds the programs among them.
@@ -64,17 +65,12 @@ func (s *Submission) Unpack(scratch string) (Work, error) {
 	if s.err != nil {
 		return Work{}, s.err
 	}
-	if len(s.items) == 1 && s.items[0].name == s.Entry && s.items[0].path != "" && language.Of(s.Entry) != nil {
-		// A loose file stays where it is, and may include the teacher's headers beside it.
-		home, name := filepath.Split(s.items[0].path)
-		return Work{Programs: language.Candidates(home, []string{name})}, nil
-	}
 	root, err := os.OpenRoot(scratch)
 	if err != nil {
 		return Work{}, err
 	}
 	defer root.Close()
-	items := s.items
+	items := slices.Concat(s.items, s.includedHeaders())
 	if s.Layout == Canvas {
 		items = withFirstNames(items)
 	}
@@ -85,10 +81,32 @@ func (s *Submission) Unpack(scratch string) (Work, error) {
 		}
 	}
 	return Work{
-		Programs: language.Candidates(scratch, u.sources),
-		Files:    append(u.others, u.sources...),
-		Unread:   u.unread,
+		Folder: language.NewFolder(scratch, u.sources),
+		Files:  append(u.others, u.sources...),
+		Unread: u.unread,
 	}, nil
+}
+
+// includedHeaders returns the loose headers that a loose source file includes.
+func (s *Submission) includedHeaders() (headers []item) {
+	if len(s.looseHeaders) == 0 || len(s.items) != 1 {
+		return nil
+	}
+	read := func(name string) (string, bool) {
+		it, found := s.looseHeaders[name]
+		if name == s.Entry {
+			it, found = s.items[0], true
+		}
+		if !found {
+			return "", false
+		}
+		text, _ := it.beginning() // unpacking it will tell
+		return text, true
+	}
+	for _, name := range language.Included(s.Entry, read) {
+		headers = append(headers, s.looseHeaders[name])
+	}
+	return headers
 }
 
 func (u *unpacker) unpack(it item, folder string, nesting int) (err error) {
@@ -105,6 +123,9 @@ func (u *unpacker) unpack(it item, folder string, nesting int) (err error) {
 		}
 	default:
 		u.others = append(u.others, path.Base(it.name))
+		if why := it.whyNotJudged(filepath.ToSlash(name)); why != "" {
+			u.unread = append(u.unread, why)
+		}
 	}
 	return err
 }

@@ -15,7 +15,8 @@ import (
 func (b *Book) findCanvasColumns(wanted string) error {
 	b.Site = download.Canvas
 	b.id = b.heading("ID")
-	b.name = max(0, b.heading("Student"))
+	b.name = max(0, b.heading("Student"), b.heading("LastName"))
+	b.firstName = b.heading("FirstName")
 	assignment := regexp.MustCompile(`^(.*) \((\d+)\)$`)
 	var all []string
 	picked := 0
@@ -50,14 +51,20 @@ func (b *Book) findCanvasColumns(wanted string) error {
 	return nil
 }
 
-// CanvasNames returns each student's name by id, or nil if the sheet is Moodle's.
+// CanvasNames returns each student's name by id, or nil if the sheet is not Canvas's.
 func (b *Book) CanvasNames() map[string]string {
 	if b.Site != download.Canvas {
 		return nil
 	}
 	names := map[string]string{}
 	for _, row := range b.people() {
-		names[b.idOf(row)] = b.cell(row, b.name)
+		names[b.idOf(row)] = b.nameOf(row)
 	}
 	return names
+}
+
+// forCanvas leaves only the columns up to the section, which say who a person is, and the assignment's.
+// Canvas takes every cell that it is given, so the others would undo what was changed since the export.
+func (b *Book) forCanvas(row []string) []string {
+	return append(slices.Clone(row[:min(b.personEnd, b.heading("Section")+1)]), row[b.grade])
 }

@@ -7,48 +7,86 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/curling/curling/internal/words"
+	"github.com/curling/curling/internal/grade/download"
 )
 
 // A Mark is what to enter for one submission.
 type Mark struct {
 	Place
-	Who      string
 	Score    string // with a decimal point; "" for no mark
 	Feedback string
 }
 
-// Fill returns the sheet with the marks, and notes on each mark that was there already
-// and on who is in only one of the two. With keep, it fills only empty cells.
-func (b *Book) Fill(marks []Mark, keep bool) (text string, notes []string) {
+// An Outcome is what became of a Mark.
+type Outcome struct {
+	Stands bool     // every row of the submission now has that score
+	Review []string // a sentence on each row that keeps another
+}
+
+// Fill returns the sheet with the marks, and what became of each. It fills only empty cells.
+func (b *Book) Fill(marks []Mark) (text string, outcomes []Outcome) {
 	rows := slices.Clone(b.rows)
-	handedIn := map[int]bool{}
-	var strangers, absent []string
 	for _, mark := range marks {
-		if mark.Rows == nil {
-			strangers = append(strangers, mark.Who)
-		}
+		outcome := Outcome{Stands: mark.Rows != nil && mark.Score != ""}
 		for _, row := range mark.Rows {
-			handedIn[row] = true
 			rows[row] = slices.Clone(rows[row])
-			if note := b.fillRow(row, rows[row], mark, keep); note != "" {
-				notes = append(notes, b.Person(row)+": "+words.Printable(note))
+			review := b.fillRow(row, rows[row], mark)
+			if review == "" {
+				continue
 			}
+			if mark.IsGroup {
+				review = b.Person(row) + ": " + review
+			}
+			outcome.Stands = false
+			outcome.Review = append(outcome.Review, review)
 		}
+		outcomes = append(outcomes, outcome)
 	}
-	for _, row := range b.people() {
-		if !handedIn[row] {
-			absent = append(absent, b.Person(row))
-		}
+	return b.text(rows), outcomes
+}
+
+// fillRow enters a mark into the cells of the row with the given number. It
+// returns a sentence if the row is left with another mark than the score.
+func (b *Book) fillRow(row int, cells []string, mark Mark) (review string) {
+	old := b.cell(row, b.grade)
+	switch {
+	case mark.Score == "" && old != "":
+		return fmt.Sprintf("the mark %s is kept", old)
+	case mark.Score == "":
+		return ""
+	case strings.EqualFold(old, "EX"):
+		return "excused, so the score of " + mark.Score + " is not entered"
+	case noPattern().MatchString(b.cell(row, b.changeable)) && !isAmount(old, mark.Score):
+		return "the grade cannot be changed, so the score of " + mark.Score + " is not entered"
 	}
-	if strangers != nil {
-		const heading = "in the download but not in the gradebook, so with no mark there: "
-		notes = append(notes, heading+strings.Join(strangers, "; "))
+	if b.feedback != none && b.cell(row, b.feedback) == "" {
+		cells[b.feedback] = asHTML(mark.Feedback)
 	}
-	if absent != nil {
-		const heading = "in the gradebook but not in the download, so left as they were: "
-		notes = append(notes, heading+strings.Join(absent, "; "))
+	switch {
+	case isAmount(old, mark.Score):
+	case old != "":
+		return fmt.Sprintf("the mark %s is kept, but the score is %s", old, mark.Score)
+	case b.decimalComma:
+		cells[b.grade] = strings.Replace(mark.Score, ".", ",", 1)
+	default:
+		cells[b.grade] = mark.Score
 	}
+	return ""
+}
+
+// isAmount reports whether a cell has the score, however it writes numbers.
+func isAmount(cell, score string) bool {
+	value, err := strconv.ParseFloat(score, 64)
+	return err == nil && slices.ContainsFunc(amountsIn(cell), func(a amount) bool { return a.value == value })
+}
+
+// asHTML escapes text as Moodle does, which keeps comments and the names of groups as HTML.
+func asHTML(text string) string {
+	return strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(text)
+}
+
+// text writes the rows in the form in which they were read.
+func (b *Book) text(rows [][]string) string {
 	var sheet strings.Builder
 	if b.hadBOM {
 		sheet.WriteString("\ufeff")
@@ -56,33 +94,28 @@ func (b *Book) Fill(marks []Mark, keep bool) (text string, notes []string) {
 	w := csv.NewWriter(&sheet)
 	w.Comma = b.separator
 	w.UseCRLF = b.crlf
-	_ = w.WriteAll(rows) // to memory
-	return sheet.String(), notes
+	for _, row := range rows {
+		if b.Site == download.Canvas {
+			row = b.forCanvas(row)
+		}
+		_ = w.Write(row) // to memory
+	}
+	w.Flush()
+	return sheet.String()
 }
 
-// fillRow enters a mark into the cells of the row with the given number.
-func (b *Book) fillRow(row int, cells []string, mark Mark, keep bool) (note string) {
-	old, score := b.cell(row, b.grade), mark.Score
-	if b.decimalComma {
-		score = strings.Replace(score, ".", ",", 1)
+// Absent names the people of the sheet who have none of the places.
+func (b *Book) Absent(places []Place) (people []string) {
+	handedIn := map[int]bool{}
+	for _, place := range places {
+		for _, row := range place.Rows {
+			handedIn[row] = true
+		}
 	}
-	value, _ := strconv.ParseFloat(mark.Score, 64) // it is a number, or not entered
-	isSame := func(a amount) bool { return a.value == value }
-	switch {
-	case score == "":
-		return ""
-	case strings.EqualFold(old, "EX"):
-		return "excused, so the score of " + score + " is not entered"
-	case noPattern().MatchString(b.cell(row, b.changeable)):
-		return "the grade cannot be changed, so the score of " + score + " is not entered"
-	case old != "" && keep:
-		return fmt.Sprintf("the mark %s is kept, and the score of %s is not entered", old, score)
-	case old != "" && !slices.ContainsFunc(amountsIn(old), isSame):
-		note = fmt.Sprintf("the mark %s is replaced by %s", old, score)
+	for _, row := range b.people() {
+		if !handedIn[row] {
+			people = append(people, b.Person(row))
+		}
 	}
-	cells[b.grade] = score
-	if b.feedback != none && (!keep || cells[b.feedback] == "") {
-		cells[b.feedback] = mark.Feedback
-	}
-	return note
+	return people
 }

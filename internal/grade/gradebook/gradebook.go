@@ -1,4 +1,4 @@
-// Package gradebook reads Moodle's grading worksheet or Canvas's gradebook, finds each
+// Package gradebook reads Moodle's grading worksheet, Canvas's gradebook or a plain roster, finds each
 // submission's rows in it, and fills in the marks.
 package gradebook
 
@@ -22,9 +22,9 @@ import (
 // none stands for a column that a sheet lacks.
 const none = -1
 
-// A Book is a sheet that a site exported.
+// A Book is a sheet with a row for each student.
 type Book struct {
-	Site download.Layout // Moodle or Canvas
+	Site download.Layout // Moodle, Canvas, or Plain for a roster
 
 	rows      [][]string // the headings first, and all of one length
 	separator rune
@@ -32,6 +32,7 @@ type Book struct {
 	crlf      bool
 
 	id, name, grade int
+	firstName       int // if it has a column of its own
 	personEnd       int // the columns before this one describe a person
 	group           int
 	status          int
@@ -41,18 +42,19 @@ type Book struct {
 	decimalComma    bool
 }
 
-var errUnknownSheet = errors.New("this is neither Moodle's grading worksheet nor Canvas's gradebook, " +
-	"with its headings in the first line and a line for each student")
+var errNoStudents = errors.New("it must have its headings in the first line, and a line for each student")
 
 // Read reads a sheet. The column, if not "", is the one for the marks.
 func Read(raw []byte, column string) (*Book, error) {
-	b := &Book{group: none, status: none, feedback: none, changeable: none}
+	b := &Book{firstName: none, group: none, status: none, feedback: none, changeable: none}
 	if err := b.readRows(raw); err != nil {
 		return nil, err
 	}
-	find := b.findMoodleColumns
-	hasCanvasHeading := b.heading("Student") != none || b.heading("Section") != none
-	if hasCanvasHeading && b.heading("ID") != none && b.heading("Identifier") == none {
+	find := b.findRosterColumns
+	switch {
+	case b.isMoodles():
+		find = b.findMoodleColumns
+	case b.heading("ID") != none && b.heading("Section") != none:
 		find = b.findCanvasColumns
 	}
 	if err := find(column); err != nil {
@@ -67,7 +69,7 @@ func (b *Book) readRows(raw []byte) error {
 		return err
 	}
 	if strings.HasPrefix(text, "PK") {
-		return errors.New("this is a spreadsheet's own format; use the CSV file that Moodle or Canvas exported")
+		return errors.New("this is a spreadsheet's own format; use a CSV file, as Moodle and Canvas export")
 	}
 	b.hadBOM = text != string(raw)
 	if end := strings.IndexAny(text, "\r\n"); end >= 0 && text[end] == '\r' {
@@ -91,11 +93,12 @@ func (b *Book) readRows(raw []byte) error {
 	if err != nil {
 		return err
 	}
-	if len(b.rows) < 2 || len(b.rows[0]) < 2 {
-		return errUnknownSheet
+	if len(b.rows) < 2 {
+		return errNoStudents
 	}
+	width := len(slices.MaxFunc(b.rows, func(x, y []string) int { return len(x) - len(y) }))
 	for i, row := range b.rows {
-		b.rows[i] = append(row, make([]string, max(0, len(b.rows[0])-len(row)))...)
+		b.rows[i] = append(row, make([]string, width-len(row))...)
 	}
 	return nil
 }
@@ -136,10 +139,10 @@ func (b *Book) idOf(row int) string {
 	return cell[len(strings.TrimRight(cell, digits)):]
 }
 
-// people returns the rows that have an id.
+// people returns the rows that have an id or, in a roster, any text.
 func (b *Book) people() (rows []int) {
 	for row := 1; row < len(b.rows); row++ {
-		if b.idOf(row) != "" {
+		if b.idOf(row) != "" || b.Site == download.Plain && !b.isEmpty(row) {
 			rows = append(rows, row)
 		}
 	}
@@ -158,9 +161,18 @@ func (b *Book) checkIDs() error {
 	return nil
 }
 
+func (b *Book) isEmpty(row int) bool { return strings.TrimSpace(strings.Join(b.rows[row], "")) == "" }
+
+func (b *Book) nameOf(row int) string {
+	if b.firstName == none {
+		return b.cell(row, b.name)
+	}
+	return b.cell(row, b.name) + ", " + b.cell(row, b.firstName)
+}
+
 // Person names a row for a message.
 func (b *Book) Person(row int) string {
-	return words.Printable(b.cell(row, b.name)) + " " + b.idOf(row)
+	return strings.TrimSpace(words.Printable(b.nameOf(row)) + " " + b.idOf(row))
 }
 
 // DescribeColumns says which columns will be filled.

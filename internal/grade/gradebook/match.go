@@ -2,6 +2,7 @@ package gradebook
 
 import (
 	"fmt"
+	"html"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,8 +13,8 @@ import (
 	"github.com/curling/curling/internal/words"
 )
 
-// The one rule: a mark goes into a row only if exactly that row matches exactly, or it is
-// a member's row of exactly one group. Anything else is a question for the teacher.
+// The one rule: a submission's name or id must be that of one row and no other, or else the name
+// of one group, whose members all get the mark. Anything else is a question for the teacher.
 
 // A Place is where a submission's mark goes.
 type Place struct {
@@ -31,13 +32,20 @@ type match struct {
 // A matcher holds submissions against a book.
 type matcher struct {
 	*Book
-	people []int
-	chosen int // the only column to match with, or none
+	people  []int
+	chosen  int                         // the only column to match with, or none
+	indexes map[lookup]map[string][]int // the rows, by the names that they answer to
+}
+
+// A lookup is a column, as a download of some layout would write its cells.
+type lookup struct {
+	layout download.Layout
+	column int
 }
 
 // Place finds each submission's rows. The heading, if not "", is that of the only column to match names with.
 func (b *Book) Place(submissions []*download.Submission, heading string) ([]Place, error) {
-	m := matcher{Book: b, people: b.people(), chosen: none}
+	m := matcher{Book: b, people: b.people(), chosen: none, indexes: map[lookup]map[string][]int{}}
 	if heading != "" {
 		m.chosen = b.heading(heading)
 		if m.chosen == none {
@@ -69,15 +77,20 @@ func (b *Book) Place(submissions []*download.Submission, heading string) ([]Plac
 }
 
 func (m matcher) placeOf(s *download.Submission) (Place, error) {
-	if s.Layout.Columns() == nil {
-		return Place{}, fmt.Errorf("for a download from %s only the plain CSV is written; leave out --gradebook", s.Layout)
-	}
-	if s.Layout != m.Site && s.Layout != download.Plain {
+	isRoster := m.Site == download.Plain
+	switch {
+	case s.IsAnonymous():
+		return Place{}, fmt.Errorf("%s has an anonymous id, which no gradebook shows; "+
+			"download again once Canvas shows the names, or leave out --gradebook", words.Printable(s.Entry))
+	case !isRoster && s.Layout.Columns() == nil:
+		const sentence = "for a download from %s only the plain CSV is written, or a roster of your own filled in"
+		return Place{}, fmt.Errorf(sentence, s.Layout)
+	case !isRoster && s.Layout != m.Site && s.Layout != download.Plain:
 		return Place{}, nil
 	}
 	var matches []match
 	for _, column := range m.columnsFor(s) {
-		if rows := m.rowsFor(s, column); rows != nil {
+		if rows := m.rowsFor(s, column); len(rows) > 0 {
 			matches = append(matches, match{column: column, rows: rows})
 		}
 	}
@@ -91,7 +104,8 @@ func (m matcher) placeOf(s *download.Submission) (Place, error) {
 		}
 	}
 	last := matches[len(matches)-1]
-	isGroup := last.column == m.group || s.Layout == download.Moodle && last.column != m.id && last.column != m.name
+	isGroup := last.column == m.group || s.Layout == download.Moodle && last.column == m.chosen &&
+		last.column != m.id && last.column != m.name
 	for _, row := range first.rows[1:] {
 		if !isGroup || m.cell(row, last.column) != m.cell(first.rows[0], last.column) {
 			return Place{}, fmt.Errorf("%s fits both %s and %s; rename it, or give --match a column that tells them apart",
@@ -103,10 +117,14 @@ func (m matcher) placeOf(s *download.Submission) (Place, error) {
 }
 
 func (m matcher) columnsFor(s *download.Submission) (columns []int) {
-	if m.chosen != none && s.Layout != download.Canvas {
+	kinds := s.Layout.Columns()
+	if m.Site == download.Plain {
+		kinds = download.Plain.Columns()
+	}
+	if m.chosen != none && (s.Layout != download.Canvas || m.Site == download.Plain) {
 		return []int{m.chosen}
 	}
-	for _, kind := range s.Layout.Columns() {
+	for _, kind := range kinds {
 		switch kind {
 		case download.IDColumn:
 			columns = append(columns, m.id)
@@ -123,41 +141,70 @@ func (m matcher) columnsFor(s *download.Submission) (columns []int) {
 	return slices.DeleteFunc(columns, func(column int) bool { return slices.Contains(others, column) })
 }
 
+// rowsFor returns the rows whose cell in a column the site would have turned into the submission's name.
 func (m matcher) rowsFor(s *download.Submission, column int) []int {
-	rows := m.rowsWhere(func(row int) bool { return m.fits(s, column, row) })
-	isDefaultGroup := s.Layout == download.Moodle && strings.Trim(s.ID, "0") == ""
-	if rows == nil && isDefaultGroup && column == m.heading("Group") {
-		return m.rowsWhere(func(row int) bool { return m.cell(row, column) == "" })
+	index := m.index(lookup{layout: s.Layout, column: column})
+	name := norm.NFC.String(strings.TrimSpace(s.Name))
+	switch {
+	case s.Layout == download.Canvas:
+		return index[s.ID]
+	case s.Layout == download.Moodle && column == m.id:
+		// Moodle's groups have ids of the same form, so the name must agree too.
+		return slices.DeleteFunc(slices.Clone(index[s.ID]), func(row int) bool {
+			return m.chosen != m.id && !m.isCalled(row, name)
+		})
+	case name != "" && index[name] != nil:
+		return index[name]
 	}
-	return rows
+	isDefaultGroup := s.Layout == download.Moodle && strings.Trim(s.ID, "0") == ""
+	if isDefaultGroup && column == m.heading("Group") {
+		return index[""]
+	}
+	return nil
 }
 
-func (m matcher) rowsWhere(test func(row int) bool) (rows []int) {
+// isCalled reports whether Moodle gives a row's work that name. Under blind marking it is the site's word for a
+// participant. The word in the sheet is another string of the language pack, and may be spelt otherwise.
+func (m matcher) isCalled(row int, name string) bool {
+	word := strings.TrimSuffix(m.cell(row, m.id), m.idOf(row))
+	isBlind := name == moodleFileName(word) || beginAlike(name, word)
+	return name == moodleFileName(m.cell(row, m.name)) || isBlind
+}
+
+// beginAlike reports whether two words differ only in their endings, as Teilnehmerin and Teilnehmer*in do.
+func beginAlike(a, b string) bool {
+	const stem = 8 // bytes
+	return len(a) >= stem && strings.HasPrefix(b, a[:stem]) && !strings.ContainsAny(a, " "+digits)
+}
+
+// index is made once for each lookup, so that a class takes linear time.
+func (m matcher) index(l lookup) map[string][]int {
+	if index, made := m.indexes[l]; made {
+		return index
+	}
+	index := map[string][]int{}
 	for _, row := range m.people {
-		if test(row) {
-			rows = append(rows, row)
+		for _, name := range slices.Compact(m.namesOf(row, l)) {
+			index[name] = append(index[name], row)
 		}
 	}
-	return rows
+	m.indexes[l] = index
+	return index
 }
 
-// fits compares a submission's name with what its site would have made of a row.
-func (m matcher) fits(s *download.Submission, column, row int) bool {
-	name := norm.NFC.String(strings.TrimSpace(s.Name))
-	cell := m.cell(row, column)
+// namesOf returns the ways in which a download may write a cell.
+func (m matcher) namesOf(row int, l lookup) []string {
+	cell := m.cell(row, l.column)
 	switch {
-	case s.Layout == download.Plain:
-		return name != "" && (name == cell || name == withoutZeroDecimals(cell) || column == m.id && name == m.idOf(row))
-	case column != m.id:
-		return cell != "" && name == moodleFileName(cell)
-	case s.ID != m.idOf(row):
-		return false
-	case s.Layout == download.Canvas || m.chosen == m.id:
-		return true
+	case l.column == m.id && l.layout != download.Plain:
+		return []string{m.idOf(row)}
+	case l.column == m.id:
+		return []string{cell, withoutZeroDecimals(cell), m.idOf(row)}
+	case l.layout == download.Moodle:
+		// A group's name is escaped as HTML first, and a person's is not.
+		return []string{moodleFileName(cell), moodleFileName(asHTML(html.UnescapeString(cell)))}
 	}
-	// Moodle's groups have ids of the same form, so the name must agree too.
-	isBlindMarked := name+s.ID == strings.ReplaceAll(cell, " "+s.ID, s.ID)
-	return isBlindMarked || name == moodleFileName(m.cell(row, m.name))
+	return []string{cell, withoutZeroDecimals(cell)}
 }
 
 // moodleFileName does to a name what Moodle does for a download.
@@ -175,8 +222,11 @@ func moodleFileName(name string) string {
 
 // checkNearMiss asks about a submission from Moodle that has a participant's id, and not their name.
 func (m matcher) checkNearMiss(s *download.Submission) error {
-	rows := m.rowsWhere(func(row int) bool { return m.idOf(row) == s.ID })
-	if s.Layout != download.Moodle || m.chosen != none || rows == nil {
+	if s.Layout != download.Moodle || m.Site != download.Moodle || m.chosen != none {
+		return nil
+	}
+	rows := m.index(lookup{layout: download.Moodle, column: m.id})[s.ID]
+	if rows == nil {
 		return nil
 	}
 	const sentence = "%s may be %s under another name, or a group with the same id; " +

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/curling/curling/internal/grade/download"
 )
@@ -15,18 +16,34 @@ import (
 // MostPoints is the highest maximum score.
 const MostPoints = 1e6
 
+// UsualPoints is the maximum where no sheet gives one.
+const UsualPoints = 100
+
 // An amount is one reading of a number in a sheet.
 type amount struct {
 	value        float64
 	decimalComma bool
 }
 
+// A notation is a way to write numbers.
+type notation struct {
+	thousands, decimal string
+	pattern            *regexp.Regexp
+}
+
+var notations = sync.OnceValue(func() []notation {
+	all := []notation{{thousands: ",", decimal: "."}, {thousands: ".", decimal: ","}}
+	for i, n := range all {
+		all[i].pattern = regexp.MustCompile(fmt.Sprintf(`^(\d+|[1-9]\d{0,2}([%s]\d{3})+)([%s]\d+)?$`, n.thousands, n.decimal))
+	}
+	return all
+})
+
 // amountsIn returns the readings of a cell, the greater first. There are two for 1,000, and none for a word.
 func amountsIn(cell string) (found []amount) {
 	cell = strings.Join(strings.Fields(cell), "") // some languages part thousands by a space
-	for _, notation := range []struct{ thousands, decimal string }{{",", "."}, {".", ","}} {
-		pattern := fmt.Sprintf(`^(\d+|[1-9]\d{0,2}([%s]\d{3})+)([%s]\d+)?$`, notation.thousands, notation.decimal)
-		if !regexp.MustCompile(pattern).MatchString(cell) {
+	for _, notation := range notations() {
+		if !notation.pattern.MatchString(cell) {
 			continue
 		}
 		plain := strings.NewReplacer(notation.thousands, "", notation.decimal, ".").Replace(cell)
@@ -42,6 +59,10 @@ func amountsIn(cell string) (found []amount) {
 // Points returns the score for a right program: the one asked for or, if that is 0, the
 // sheet's maximum. It also settles how decimals are written, so call it before Fill.
 func (b *Book) Points(asked float64) (float64, error) {
+	if b.Site == download.Plain {
+		b.decimalComma = b.separator == ';' // as spreadsheets write it where the comma is taken
+		return cmp.Or(asked, UsualPoints), nil
+	}
 	readings := amountsIn(b.maximum)
 	if len(readings) > 1 && asked == 0 {
 		const sentence = "the gradebook's maximum %q may be %v or %v; say which with --points"

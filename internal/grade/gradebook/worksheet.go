@@ -33,15 +33,14 @@ var (
 	noPattern   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(noWords) })
 )
 
+// isMoodles knows a worksheet in another language by its participants, and by the dates that an upload needs.
+func (b *Book) isMoodles() bool {
+	return b.heading("Identifier") != none || b.allCells(0, isParticipant) && b.datesAfter(0) != nil
+}
+
 func (b *Book) findMoodleColumns(wanted string) error {
 	b.Site = download.Moodle
-	b.id = b.heading("Identifier")
-	if b.id == none && b.allCells(0, isParticipant) {
-		b.id = 0
-	}
-	if b.id == none {
-		return errUnknownSheet
-	}
+	b.id = max(0, b.heading("Identifier"))
 	b.name = b.headingOr("Full name", b.id+1)
 	if b.heading("Scale") != none || b.hasScale() {
 		return errors.New("the assignment is graded on a scale, but a score needs points")
@@ -137,7 +136,7 @@ func isParticipant(cell, first string) bool {
 // allCells reports whether each cell of a column passes a test, which gets the first one too. Empty rows do not count.
 func (b *Book) allCells(column int, test func(cell, first string) bool) bool {
 	for row := 1; row < len(b.rows); row++ {
-		if strings.Join(b.rows[row], "") != "" && !test(b.cell(row, column), b.cell(1, column)) {
+		if !b.isEmpty(row) && !test(b.cell(row, column), b.cell(1, column)) {
 			return false
 		}
 	}
