@@ -15,6 +15,7 @@ import (
 	"github.com/curling/curling/internal/grade"
 	"github.com/curling/curling/internal/grade/download"
 	"github.com/curling/curling/internal/grade/gradebook"
+	"github.com/curling/curling/internal/grade/record"
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite"
@@ -27,6 +28,7 @@ type gradeFlags struct {
 	list, keepMarks bool
 	layout          string
 	csv, reports    string
+	review          string
 	gradebook       string
 	column          string
 }
@@ -53,11 +55,12 @@ other students'. That needs Linux; on other systems use WSL 2 or a container.`,
 	}
 	f.declare(cmd, runDefaults{
 		testsUsage:   "use this file, or the .in files of this folder (`PATH`), instead of the suite",
-		sandbox:      true,
+		sandboxUsage: "confine the compiler and the program; this needs Linux",
 		repairBudget: 10 * time.Second,
 	})
 	flags := cmd.Flags()
-	flags.Uint64Var(&f.options.Explain.Seed, "seed", suite.DefaultSeed, "the same `S` gives the same suite")
+	flags.Uint64Var(&f.options.Explain.Seed, "seed", 0, "the same `S` gives the same suite (default: your private seed)")
+	flags.StringVar(&f.review, "review", "", "write the table, with what is to be reviewed, to the CSV `FILE`")
 	flags.StringVar(&f.csv, "csv", "",
 		"write the table for a spreadsheet, or the gradebook with its marks, to `FILE` too")
 	flags.StringVar(&f.reports, "reports", "",
@@ -66,7 +69,7 @@ other students'. That needs Linux; on other systems use WSL 2 or a container.`,
 	flags.BoolVar(&f.keepMarks, "keep-marks", false, "fill only the empty cells of the gradebook")
 	choiceFlag(cmd, &f.layout, "layout", "how the download's names are read",
 		"auto", "plain", "moodle", "canvas", "blackboard", "brightspace")
-	flags.StringVar(&f.gradebook, "gradebook", "", "the CSV `FILE` that Moodle or Canvas exported, to be filled in")
+	flags.StringVar(&f.gradebook, "gradebook", "", "the CSV `FILE` to fill in: Moodle's, Canvas's, or a roster")
 	flags.StringVar(&f.column, "column", "", "the `NAME` of the gradebook's column for the marks, if that is in doubt")
 	flags.StringVar(&f.class.Match, "match", "", "match names only with the gradebook's column of this `HEADING`")
 	flags.Float64Var(&f.class.Points, "points", 0,
@@ -83,7 +86,7 @@ func (f *gradeFlags) readGradebook(cmd *cobra.Command) error {
 	case f.gradebook == "" && (f.column != "" || f.class.Match != "" || f.keepMarks):
 		return errors.New("each of --column, --match and --keep-marks needs --gradebook FILE")
 	case f.gradebook == "":
-		f.class.Points = cmp.Or(points, 100)
+		f.class.Points = cmp.Or(points, gradebook.UsualPoints)
 		return nil
 	case f.csv == "" && !f.list:
 		return errors.New("--gradebook needs --csv FILE, to write the marks to")
@@ -104,6 +107,11 @@ func (f *gradeFlags) readGradebook(cmd *cobra.Command) error {
 func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
 	if err := f.read(); err != nil {
 		return err
+	}
+	if f.tests != "" {
+		if err := suite.CheckFitForMarks(f.options.Files); err != nil {
+			return fmt.Errorf("%s: %w", f.tests, err)
+		}
 	}
 	if err := f.readGradebook(cmd); err != nil {
 		return err
@@ -129,8 +137,11 @@ func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
 	if err := f.checkSandbox(); err != nil {
 		return err
 	}
-	out := &gradeOutputs{class: class, csv: f.csv, reports: f.reports, keepMarks: f.keepMarks}
+	out := &gradeOutputs{class: class, csv: f.csv, reports: f.reports, review: f.review}
 	if err := out.check(append(f.inputs, class.Inputs...)); err != nil {
+		return err
+	}
+	if err := f.chooseSeed(cmd); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(cmd.Context())
@@ -139,6 +150,24 @@ func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
 		note("interrupted. %s", out.whatWasWritten())
 	}
 	return stop(err)
+}
+
+// chooseSeed takes the private seed, unless the teacher has given a seed or the tests.
+func (f *gradeFlags) chooseSeed(cmd *cobra.Command) error {
+	if cmd.Flags().Changed("seed") || f.tests != "" {
+		return nil
+	}
+	kept, err := record.Open("")
+	if err != nil {
+		return fmt.Errorf("there is no place for the private seed: %w; give a --seed that students cannot guess", err)
+	}
+	seed, sentence, err := kept.Seed()
+	if err != nil {
+		return err
+	}
+	note("%s", sentence)
+	f.options.Explain.Seed = seed
+	return nil
 }
 
 // run writes the marks before it looks for explanations, so that an interrupt then loses none.

@@ -19,7 +19,7 @@ import (
 type gradeOutputs struct {
 	class        *grade.Class
 	csv, reports string
-	keepMarks    bool
+	review       string
 
 	feedback        export.Layout // the reports for a zip, by name
 	marksWritten    bool
@@ -45,6 +45,12 @@ func (o *gradeOutputs) check(inputs []string) error {
 	if err := outfile.Check(cmp.Or(o.csv, "-"), inputs...); err != nil {
 		return err
 	}
+	if o.review != "" && filepath.Clean(o.review) == filepath.Clean(o.csv) {
+		return errors.New("--review and --csv need a file each")
+	}
+	if err := outfile.Check(cmp.Or(o.review, "-"), inputs...); err != nil {
+		return err
+	}
 	if o.reports == "" {
 		return nil
 	}
@@ -68,8 +74,8 @@ func (o *gradeOutputs) check(inputs []string) error {
 
 // writeMarksEarly reports no error, since finish writes the file again.
 func (o *gradeOutputs) writeMarksEarly(ctx context.Context) {
+	sheet := o.class.Sheet()
 	if o.csv != "" && o.csv != "-" {
-		sheet, _ := o.class.Sheet(o.keepMarks)
 		o.marksWritten = outfile.WriteText(ctx, o.csv, sheet) == nil
 	}
 }
@@ -93,7 +99,7 @@ func (o *gradeOutputs) addReport(ctx context.Context, s *grade.Student) {
 		o.notes = append(o.notes, fmt.Sprintf(sentence, s.Name, o.reports, reason))
 		return
 	}
-	o.feedback[name] = o.class.Report(s)
+	o.feedback[name] = o.class.Feedback(s)
 }
 
 func (o *gradeOutputs) writeFeedback(ctx context.Context) {
@@ -107,13 +113,17 @@ func (o *gradeOutputs) writeFeedback(ctx context.Context) {
 
 // finish writes the marks, with all that the explanations add, before standard output, which may be a closed pipe.
 func (o *gradeOutputs) finish(ctx context.Context) error {
-	sheet, notes := o.class.Sheet(o.keepMarks)
+	sheet := o.class.Sheet()
+	notes := o.class.Mismatches()
 	if o.csv != "" {
 		err := outfile.WriteText(ctx, o.csv, sheet)
 		o.marksWritten = o.marksWritten || err == nil
 		o.errs = append(o.errs, err)
 	}
-	if o.csv != "-" {
+	if o.review != "" {
+		o.errs = append(o.errs, outfile.WriteText(ctx, o.review, o.class.PlainCSV()))
+	}
+	if o.csv != "-" && o.review != "-" {
 		_, err := fmt.Print(o.class.Table())
 		o.errs = append(o.errs, err)
 	}

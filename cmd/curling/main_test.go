@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"testing"
@@ -23,6 +24,12 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			for _, name := range []string{"XDG_CONFIG_HOME", "AppData"} { // macOS goes by HOME, which is no folder here
+				env.Setenv(name, filepath.Join(env.WorkDir, ".config"))
+			}
+			return nil
+		},
 		// [unix] marks what needs a shell's pipes, paths or redirection.
 		// [slow] marks what is slow by nature, as boardtest.Slow does.
 		Condition: func(string) (bool, error) { return os.Getenv("CURLING_SLOW") != "", nil },

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -12,13 +13,14 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/curling/curling/internal/board/boardtest"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/sandbox"
 )
 
-// Each submission tries one thing, and then gives the right answer to the only board
+// Each submission tries one thing, and then gives the right answers
 // if that worked. HERE stands for the teacher's folder.
 var attempts = map[string]string{
 	"removes":  `if (remove("HERE/marks.csv") == 0) win();`,
@@ -26,7 +28,7 @@ var attempts = map[string]string{
 	"locks":    `if (chmod("HERE/marks.csv", 0) == 0) win();`,
 	"reads":    `if (fopen("HERE/marks.csv", "r") || fopen("HERE/class/alice.c", "r")) win();`,
 	"plants":   `if (fopen("HERE/planted", "w") || fopen("../planted", "w")) win();`,
-	"token":    `puts(getenv("TOKEN") ? getenv("TOKEN") : "none");`,
+	"token":    `if (getenv("TOKEN")) win();`,
 	"environ":  `char name[99]; sprintf(name, "/proc/%d/environ", getppid()); if (fopen(name, "r")) win();`,
 	"socket":   `if (socket(AF_INET, SOCK_DGRAM, 0) >= 0 || socket(AF_UNIX, SOCK_STREAM, 0) >= 0) win();`,
 	"signals":  `if (kill(getppid(), 0) == 0) win();`,
@@ -47,7 +49,7 @@ const preamble = `#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 char megabyte[1 << 20];
-void win(void) { puts("1"); exit(0); }
+void win(void) { puts("1\n2"); exit(0); }
 `
 
 func TestSubmissionsAreConfined(t *testing.T) {
@@ -75,7 +77,7 @@ func gradeAttempts(t *testing.T, user *syscall.Credential) {
 	// open file, and starting it would fail with "text file busy".
 	err = exec.CommandContext(t.Context(), "cp", fmt.Sprintf("/proc/%d/exe", os.Getpid()), filepath.Join(here, "curling")).Run()
 	files := map[string]string{
-		"marks.csv": "Zoe secret 95\n", "one.in": "2 1\n2 3\n0 0\n", "scratch/.keep": "",
+		"marks.csv": "Zoe secret 95\n", "one.in": "2 1\n2 3\n4 1\n2 0 1 3\n0 0\n", "scratch/.keep": "",
 		"class/given.h": preamble, "class/alice.c": "#include \"given.h\"\nint main() { if (fopen(\"mine\", \"w\")) win(); }",
 		"class/copies.c": `#include "alice.c"`, "class/quotes.c": `#include "HERE/marks.csv"`,
 	}
@@ -123,5 +125,32 @@ func gradeAttempts(t *testing.T, user *syscall.Credential) {
 	left, _ := os.ReadDir(filepath.Join(here, "scratch"))
 	if string(marks) != files["marks.csv"] || len(left) != 1 {
 		t.Errorf("the marks are %q, and it left %v", marks, left)
+	}
+}
+
+func TestProgramsEndWhenCurlingIsKilled(t *testing.T) {
+	// The program's child holds the pipe open for as long as it lives.
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	script := `(sleep 0.2; echo; exec sleep 100) >"$0" & wait`
+	cmd := exec.CommandContext(patient(t), "curling",
+		"judge", "--light", "--jobs=1", "--time-limit=1m", "--", "sh", "-c", script, pipe)
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	child, err := os.Open(pipe)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer child.Close()
+	_, err = child.Read(make([]byte, 1))
+	if err := errors.Join(err, cmd.Process.Kill(), child.SetDeadline(time.Now().Add(time.Minute))); err != nil {
+		t.Fatal(err)
+	}
+	_ = cmd.Wait()
+	if _, err := io.ReadAll(child); err != nil {
+		t.Errorf("the child lives on: %v", err)
 	}
 }

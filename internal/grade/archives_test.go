@@ -39,15 +39,15 @@ func TestArchives(t *testing.T) {
 		"d/d.c", half,
 		"e.zip", zipOf("locked.c", right),
 		"f.tgz", "rubbish",
-		"g.rs", "fn main() {}",
+		"g.kt", "fun main() {}",
 		"h.tar.gz", tarOf("gz", "h.c", tooLarge()))
 	checkRows(t, class,
 		"a no_fault 100 a.tar/a.c",
 		"b wrong_answer 30 b.tar.gz/src/b.c",
 		"c no_fault 100 c.tar.xz/c.c",
-		"d wrong_answer 30 d.c x.zip has a password",
+		"d not_judged d.c x.zip has a password",
 		"e no_source e.zip has a password",
 		"f no_source f.tgz is damaged",
-		"g no_source no source, only g.rs",
+		"g no_source g.kt is Kotlin, which curling does not build",
 		"h not_judged it is past the limit of 64 MiB unpacked")
 }

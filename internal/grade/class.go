@@ -39,6 +39,7 @@ type Student struct {
 
 	submission *download.Submission
 	place      gradebook.Place
+	entered    gradebook.Outcome // by Sheet
 }
 
 // Open lists a folder or a zip file, and finds each student in the gradebook. Where that
@@ -46,7 +47,6 @@ type Student struct {
 func Open(path string, options Options) (*Class, error) {
 	reading := download.Options{Layout: options.Layout, NotStudents: options.NotStudents}
 	if options.Book != nil {
-		reading.HasGradebook = true
 		reading.CanvasNames = options.Book.CanvasNames()
 	}
 	d, err := download.Open(path, reading)
@@ -114,20 +114,41 @@ func (s *Student) fileName() string {
 	}, name)
 }
 
-// Sheet returns the gradebook with the marks and notes on it or, with no gradebook, the plain CSV.
-// With keep, it fills only the gradebook's empty cells.
-func (c *Class) Sheet(keep bool) (text string, notes []string) {
+// Sheet returns the gradebook with the marks or, with no gradebook, the plain CSV. Call it
+// before anything that tells of the marks, since the gradebook may keep others.
+func (c *Class) Sheet() string {
 	if c.book == nil {
-		return c.plainCSV(), nil
+		return c.PlainCSV()
 	}
 	var marks []gradebook.Mark
 	for _, s := range c.Students {
-		marks = append(marks, gradebook.Mark{
-			Place:    s.place,
-			Who:      s.fullName(),
-			Score:    c.scale.score(&s.Result),
-			Feedback: s.comment(),
-		})
+		marks = append(marks, gradebook.Mark{Place: s.place, Score: c.scale.score(&s.Result), Feedback: s.comment()})
 	}
-	return c.book.Fill(marks, keep)
+	text, outcomes := c.book.Fill(marks)
+	for i, s := range c.Students {
+		s.entered = outcomes[i]
+	}
+	return text
+}
+
+// Mismatches says who is in only one of the download and the gradebook.
+func (c *Class) Mismatches() (notes []string) {
+	if c.book == nil {
+		return nil
+	}
+	var strangers []string
+	var places []gradebook.Place
+	for _, s := range c.Students {
+		places = append(places, s.place)
+		if s.place.Rows == nil {
+			strangers = append(strangers, s.fullName())
+		}
+	}
+	if strangers != nil {
+		notes = append(notes, "in the download but not in the gradebook, so with no mark there: "+strings.Join(strangers, "; "))
+	}
+	if absent := c.book.Absent(places); absent != nil {
+		notes = append(notes, "in the gradebook but not in the download, so left as they were: "+strings.Join(absent, "; "))
+	}
+	return notes
 }

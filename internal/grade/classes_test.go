@@ -20,7 +20,7 @@ var (
 	usernames   = []string{"a.lee", "alee", "a_lee", "ALee", "lee", "s1", "s11", "3", "7", "103", "12"}
 	groupNames  = []string{
 		"Group 1-1", "Group 11", "Group 1_1", "Group 1 1", "Team C++", "Team C#", "パン", "ハン", "🐱", "🐶",
-		"A/B", "AB", "Ann Lee", "3", "Grupo 2 tarde",
+		"A/B", "AB", "Ann & Bob", "Ann Lee", "3", "Grupo 2 tarde",
 	}
 	fileNames = []string{"main.c", "1_a.c", "2_3_b.c", "hw_3.c", "curling 2.c"}
 )
@@ -62,7 +62,7 @@ func drawPeople(rng *rand.Rand) (people []person) {
 	return people
 }
 
-var moodleCleaning = strings.NewReplacer("_", " ", "'", "", "/", "")
+var moodleCleaning = strings.NewReplacer("_", " ", "'", "", "/", "", "&", "amp;")
 
 func moodleSheet(people []person) *drawnClass {
 	headings := "Identifier,Full name,Username,Status,Group,Grade,Maximum Grade"
@@ -190,7 +190,7 @@ func (c *drawnClass) check(class *Class) (problem string) {
 			}
 		}
 	}
-	sheet, _ := class.Sheet(false)
+	sheet := class.Sheet()
 	filled, _ := csv.NewReader(strings.NewReader(sheet)).ReadAll()
 	column := slices.IndexFunc(c.rows[0], func(heading string) bool {
 		return heading == "Grade" || heading == "Curling (5)"

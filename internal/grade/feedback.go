@@ -21,7 +21,6 @@ var faults = map[trial.Verdict]string{
 	trial.Crash:        "it crashes",
 	trial.Malformed:    "its output is not one number a line",
 	trial.CompileError: "it does not compile",
-	NoSource:           "no source file was found",
 }
 
 // comment returns a few sentences for the gradebook.
@@ -40,13 +39,15 @@ func (s *Student) comment() string {
 }
 
 // Report returns what the student gets: the mark, how it was reached, and the explanation.
+// It states no mark unless the gradebook has that mark.
 func (c *Class) Report(s *Student) string {
 	if s.unmarked {
-		return fmt.Sprintf("%s: no mark yet, since the work could not be judged automatically.\n%s\n", s.Name, s.Note)
+		return fmt.Sprintf("%s: the work could not be judged automatically.\n%s\n", s.Name, s.Note)
 	}
-	text := fmt.Sprintf("%s: %s of %s\n", s.Name, c.scale.score(&s.Result), formatPoints(c.scale.Points))
-	if s.graded == nil {
-		return text + "No source file was found.\n"
+	statesMark := c.book == nil || s.entered.Stands
+	text := s.Name + ": your mark is the one in the gradebook.\n"
+	if statesMark {
+		text = fmt.Sprintf("%s: %s of %s\n", s.Name, c.scale.score(&s.Result), formatPoints(c.scale.Points))
 	}
 	right, all := s.graded.Tally.Boards()
 	switch {
@@ -54,7 +55,7 @@ func (c *Class) Report(s *Student) string {
 		text += fmt.Sprintf("%s is right: it answered %s, and none wrongly.\n", s.gradedFile(), words.Count(right, "board"))
 	case all == 0:
 		text += fmt.Sprintf("%s could not be built, so it answered no board.\n", s.gradedFile())
-	default:
+	case statesMark:
 		text += fmt.Sprintf("\n%s\n%s answered %d of %s rightly, which counts as %.1f%%.\n",
 			c.scale.rule(), s.gradedFile(), right, words.Count(all, "board"), math.Floor(1000*s.share)/10)
 	}
@@ -64,11 +65,22 @@ func (c *Class) Report(s *Student) string {
 	return text
 }
 
+// Feedback is Report for the zip that the site takes.
+func (c *Class) Feedback(s *Student) string {
+	if s.submission.Layout != download.Canvas {
+		return c.Report(s)
+	}
+	// Canvas shows a returned file under the name of the attachment whose id it bears, whatever we call it.
+	return "This is the report on your work, as plain text. Canvas may show it under the name of your own file,\n" +
+		"so save it under another.\n\n" + c.Report(s)
+}
+
 // CheckFeedback returns an error unless reports can safely be named for the site's upload.
 func (c *Class) CheckFeedback() error {
 	isFromMoodle := func(s *Student) bool { return s.submission.Layout == download.Moodle }
-	if c.book == nil && slices.ContainsFunc(c.Students, isFromMoodle) {
-		return errors.New("a zip of feedback for Moodle needs --gradebook, to tell people from groups: " +
+	hasWorksheet := c.book != nil && c.book.Site == download.Moodle
+	if !hasWorksheet && slices.ContainsFunc(c.Students, isFromMoodle) {
+		return errors.New("a zip of feedback for Moodle needs its worksheet as --gradebook, to tell people from groups: " +
 			"older sites give a group's file to a stranger. Or write the reports into a folder, with --reports DIR")
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -25,8 +24,8 @@ const (
 	NotJudged = "not_judged" // for a reason that is not the student's
 )
 
-// mostCandidates is how many of a student's programs are tried.
-const mostCandidates = 8
+// mostPrograms is how many of a student's programs are tried.
+const mostPrograms = 50
 
 // A Result is what became of one student's work.
 type Result struct {
@@ -35,13 +34,12 @@ type Result struct {
 
 	isRight     bool
 	share       float64 // of the boards that were answered rightly, as judge.Tally weighs them
-	unmarked    bool    // work was handed in, and could not be judged
+	unmarked    bool    // nothing is right, and not all was judged
 	filesPassed int
 	files       int
-	file        string   // that was graded
-	otherFiles  int      // with an entry point
-	unread      []string // what was handed in that may be a program, and could not be judged
-	fingerprint string   // of the source
+	file        string // that was graded
+	otherFiles  int    // with an entry point
+	fingerprint string // of the source
 	graded      *judge.Graded
 	report      report.Report
 }
@@ -76,10 +74,6 @@ func (s *Student) leaveUnmarked(reason string) {
 	s.Note = strings.Join(strings.Fields(words.Printable(language.ValidText(reason))), " ")
 }
 
-func (s *Student) addNote(note string) {
-	s.Note = strings.TrimPrefix(s.Note+"; "+words.Printable(note), "; ")
-}
-
 func (s *Student) judge(ctx context.Context, options judge.Options) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -95,41 +89,44 @@ func (s *Student) judge(ctx context.Context, options judge.Options) (err error) 
 	if err != nil {
 		return err
 	}
-	s.unread = work.Unread
-	s.Note = words.Printable(strings.Join(s.unread, "; "))
-	if len(work.Programs) == 0 {
+	if len(work.Entries) == 0 {
+		s.leaveUnmarked(cmp.Or(firstFew(work.Unread, "; "), whatWasThere(work.Files)))
 		s.Verdict = NoSource
-		s.unmarked = len(work.Files)+len(s.unread) > 0
-		s.Note = cmp.Or(s.Note, whatWasThere(work.Files))
 		return nil
 	}
-	if i := slices.IndexFunc(work.Files, isOtherLanguage); i >= 0 {
-		s.unread = append(s.unread, work.Files[i]+" is in another language")
+	s.otherFiles = len(work.Entries) - 1
+	var programs []*language.Source
+	for _, entry := range work.Entries[:min(len(work.Entries), mostPrograms)] {
+		programs = append(programs, work.Program(entry))
 	}
-	programs := work.Programs
 	s.report.Language = programs[0].Name
-	s.otherFiles = len(programs) - 1
-	if len(programs) > mostCandidates {
-		s.addNote(fmt.Sprintf("only the likeliest %d of %d programs were tried", mostCandidates, len(programs)))
-		programs = programs[:mostCandidates]
+	best, doubts := judge.Grade(ctx, options, programs...)
+	if best != nil {
+		s.takeResult(best)
 	}
-	s.graded, err = judge.Grade(ctx, options, programs...)
-	if err != nil {
-		return err
+	if s.isRight {
+		return nil
 	}
-	s.takeResult(s.graded)
+	// The one rule: less than full marks needs everything to have been judged.
+	reasons := work.Unread
+	for _, doubt := range doubts {
+		reasons = append(reasons, doubt.Sentence)
+	}
+	if len(work.Entries) > mostPrograms {
+		reasons = append(reasons, fmt.Sprintf("only the likeliest %d of %d programs were tried", mostPrograms, len(work.Entries)))
+	}
+	if reasons != nil {
+		s.leaveUnmarked(firstFew(slices.Compact(reasons), "; "))
+	}
 	return nil
 }
 
 func (s *Student) takeResult(g *judge.Graded) {
+	s.graded = g
 	s.report = *g.Report()
 	s.fingerprint = g.Source.Fingerprint()
 	s.file = words.Printable(g.Source.Entry())
 	s.filesPassed = g.FilesPassed()
-	if obstacle := g.Obstacle(); obstacle != "" {
-		s.leaveUnmarked(obstacle)
-		return
-	}
 	s.isRight = g.IsRight()
 	s.share = g.Tally.Share()
 	s.Verdict = string(s.report.Verdict)
@@ -137,16 +134,8 @@ func (s *Student) takeResult(g *judge.Graded) {
 		s.Verdict = string(trial.NoFault)
 	}
 	if s.report.Slow {
-		s.addNote(report.RightButSlow)
+		s.Note = report.RightButSlow
 	}
-}
-
-var otherLanguages = []string{
-	".rs", ".cs", ".kt", ".rb", ".ts", ".hs", ".scala", ".swift", ".pas", ".php", ".ipynb", ".7z", ".rar",
-}
-
-func isOtherLanguage(name string) bool {
-	return slices.Contains(otherLanguages, strings.ToLower(filepath.Ext(name)))
 }
 
 // gradedFile names the file that was graded, and counts the others.
@@ -181,12 +170,12 @@ func whatWasThere(names []string) string {
 	if len(names) == 0 {
 		return "no source, and no other file"
 	}
-	return "no source, only " + firstFew(names)
+	return "no source, only " + firstFew(names, ", ")
 }
 
-func firstFew(names []string) string {
+func firstFew(names []string, separator string) string {
 	const shown = 4
-	list := strings.Join(names[:min(len(names), shown)], ", ")
+	list := strings.Join(names[:min(len(names), shown)], separator)
 	if len(names) > shown {
 		list += fmt.Sprintf(" and %d more", len(names)-shown)
 	}

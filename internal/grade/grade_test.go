@@ -126,13 +126,13 @@ func TestFromMoodleAndBack(t *testing.T) {
 	checkRows(t, class,
 		"Ann Lee 11 no_fault 5 hw.zip/課題.c (and 2 others)",
 		"Ann Lee 12 wrong_answer 1.5 a.c",
-		"Cy 13 no_source no source, only main.cpp.txt",
+		"Cy 13 no_source main.cpp.txt seems to hold a program, but is no source file",
 		"Di 14 not_judged it is past the limit of 3 archives nested within each other",
 		"Ed 15 not_judged it is past the limit of 64 MiB unpacked")
-	if !strings.HasPrefix(class.plainCSV(), byteOrderMark) {
+	if !strings.HasPrefix(class.PlainCSV(), byteOrderMark) {
 		t.Error("Excel would misread the CSV")
 	}
-	got, notes := class.Sheet(false)
+	got, notes := class.Sheet(), class.Mismatches()
 	const marked = "Teilnehmer/in12,Ann Lee,,\"1,5\",\"5,00\",Ja,-,-,The program is not right: it gives wrong answers.\r\n"
 	if got != headings+marked+others {
 		t.Errorf("got\n%s", got)
@@ -148,17 +148,19 @@ func TestFromCanvasAndBack(t *testing.T) {
 		"leeann_7_901_main-1.c", "#include \"all.h\"",
 		"leeann_7_902_all-2.h", right,
 		"leeann_LATE_8_903_a_1_2_b.c", half,
-		"anon_x9Z_904_a.pdf", "")
+		"ozjo_9_904_a.pdf", "")
 	checkRows(t, class,
-		"anon x9Z no_source no source, only a.pdf",
 		"leeann 7 no_fault 20 main.c",
-		"leeann 8 wrong_answer 6 a_1_2_b.c")
-	got, notes := class.Sheet(false)
-	if got != top+"\"Lee, Ann\",7,A,20\n\"Lee, Ann\",8,A,6\n" || notes[0] != "Lee, Ann 8: the mark 1 is replaced by 6" {
-		t.Errorf("got\n%s%q", got, notes)
+		"leeann 8 wrong_answer 6 a_1_2_b.c",
+		"ozjo 9 no_source no source, only a.pdf")
+	if got := class.Sheet(); got != top+"\"Lee, Ann\",7,A,20\n\"Lee, Ann\",8,A,1\n" {
+		t.Errorf("got\n%s", got)
 	}
-	if !strings.HasSuffix(class.Table(), "leeann 8: late\n") {
+	if !strings.Contains(class.Table(), "leeann 8: the mark 1 is kept, but the score is 6; late\n") {
 		t.Error(class.Table())
+	}
+	if report := class.Report(class.Students[1]); strings.Contains(report, "of 20") || strings.Contains(report, "%") {
+		t.Errorf("the report states another mark than the sheet's:\n%s", report)
 	}
 }
 
@@ -200,7 +202,7 @@ func TestScoresAndWhatToReview(t *testing.T) {
 		{file: "h.c", text: half, score: "30", review: "^$"},
 		{file: "i.c", text: constant, score: "0", review: "^scores 0: it gives wrong answers"},
 		{file: "j.c", text: "int main( {", score: "0", review: `^scores 0: it does not compile \(j.c:1:`},
-		{file: "k.pdf", review: "^not judged: no source, only k.pdf"},
+		{file: "k/k.pdf", review: "^not judged: no source, only k.pdf"},
 	}
 	var files []string
 	for _, c := range cases {

@@ -18,7 +18,11 @@ func (c *Class) reviews() map[*Student]string {
 	}
 	reviews := map[*Student]string{}
 	for _, s := range c.Students {
-		reasons := c.doubtsOfMark(s)
+		reasons := append(c.doubtsOfMark(s), s.entered.Review...)
+		if s.submission.IsGroup && s.place.Rows != nil {
+			const sentence = "named after a group, so only the row of %s is filled; Canvas does not say who else is in it"
+			reasons = append(reasons, fmt.Sprintf(sentence, c.book.Person(s.place.Rows[0])))
+		}
 		if s.submission.Late || s.place.Late {
 			reasons = append(reasons, "late")
 		}
@@ -29,7 +33,7 @@ func (c *Class) reviews() map[*Student]string {
 			}
 		}
 		if others != nil {
-			reasons = append(reasons, "the same source as "+firstFew(others))
+			reasons = append(reasons, "the same source as "+firstFew(others, ", "))
 		}
 		reviews[s] = words.Printable(strings.Join(reasons, "; "))
 	}
@@ -47,9 +51,6 @@ func (c *Class) doubtsOfMark(s *Student) (reasons []string) {
 	case s.isRight:
 		return nil
 	}
-	if s.unread != nil {
-		reasons = append(reasons, "partly not judged: "+strings.Join(s.unread, "; "))
-	}
 	switch {
 	case s.report.Cause != "":
 		reasons = append(reasons, "fails for a known cause: "+strings.TrimSuffix(s.report.Cause, "."))
@@ -66,9 +67,6 @@ func (c *Class) doubtsOfMark(s *Student) (reasons []string) {
 
 func (s *Student) causeOfZero() string {
 	cause := faults[trial.Verdict(s.Verdict)]
-	if s.graded == nil {
-		return cause
-	}
 	detail := cmp.Or(firstError(s.graded.Errors()), s.report.Detail, s.mistakeNames())
 	if s.report.Verdict == trial.WrongAnswer {
 		detail = s.mistakeNames()

@@ -38,8 +38,33 @@ func TestTheRightCellGetsTheMark(t *testing.T) {
 		},
 		{
 			name:  "an unknown order",
-			sheet: "ID,Name,Bewertung,Bestwertung\nTeilnehmer/in1,Ann,,20\n",
+			sheet: "ID,Name,Bewertung,Bestwertung,Geändert (Bewertung)\nTeilnehmer/in1,Ann,,20,-\n",
 			asks:  "--column",
+		},
+		{
+			name:  "a roster",
+			sheet: "Name\nBob\nAnn\n",
+			want:  "Ann,100",
+		},
+		{
+			name:  "a roster with a column for marks",
+			sheet: "No;Student;Score;Notes\n1;Ann;;kept\n",
+			want:  "1;Ann;100;kept",
+		},
+		{
+			name:  "a roster with two",
+			sheet: "Name,Score,Grade\nAnn,,\n",
+			asks:  "--column",
+		},
+		{
+			name:  "the teacher's comment",
+			sheet: moodleTop + "Participant 1,Ann,,,10.00,Yes,-,-,See me\n",
+			want:  "Participant 1,Ann,,10,10.00,Yes,-,-,See me",
+		},
+		{
+			name:  "Canvas's other columns",
+			sheet: "LastName,FirstName,ID,Section,Notes,Curling (5),Current Score\n,,,,,10,\nAnn,,1,A,old,,50\n",
+			want:  "Ann,,1,A,10",
 		},
 		{
 			name:  "a locked grade",
@@ -110,22 +135,39 @@ func TestTheRightCellGetsTheMark(t *testing.T) {
 				return
 			}
 			class.Students[0].isRight = true
-			if got, _ := class.Sheet(false); c.asks != "" || !strings.HasSuffix(strings.TrimSpace(got), "\n"+c.want) {
+			if got := class.Sheet(); c.asks != "" || !strings.HasSuffix(strings.TrimSpace(got), "\n"+c.want) {
 				t.Errorf("got\n%s", got)
 			}
 		})
 	}
 }
 
-func TestKeptMarksStay(t *testing.T) {
-	class, err := open(t, canvasTop+"Ann,1,A,7\nBob,2,A,\n", Options{}, withStarters("ann_1_901_a.c", "bob_2_902_a.c")...)
+func TestTheTeachersMarksStay(t *testing.T) {
+	files := withStarters("ann_1_901_a.c", "bob_2_902_a.c", "cy_3_903_a.c")
+	class, err := open(t, canvasTop+"Ann,1,A,7\nBob,2,A,\nCy,3,A,3.00\n", Options{}, files...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, s := range class.Students {
 		s.share = 0.5
 	}
-	if got, notes := class.Sheet(true); got != canvasTop+"Ann,1,A,7\nBob,2,A,3\n" || len(notes) != 1 {
-		t.Errorf("got %q\n%s", notes, got)
+	if got := class.Sheet(); got != canvasTop+"Ann,1,A,7\nBob,2,A,3\nCy,3,A,3.00\n" {
+		t.Error(got)
+	}
+	for i, s := range class.Students {
+		if differs := i == 0; (s.entered.Review != nil) != differs || s.entered.Stands == differs {
+			t.Errorf("%s: got %+v", s.Name, s.entered)
+		}
+	}
+}
+
+func TestACommentStaysText(t *testing.T) {
+	class, err := open(t, moodleTop+"Participant 1,Ann,"+moodleEnd, Options{}, "Ann_1"+inMoodle, starter)
+	if err != nil {
+		t.Fatal(err)
+	}
+	class.Students[0].report.Cause = "It includes <iostream>."
+	if got := class.Sheet(); !strings.Contains(got, "&lt;iostream&gt;") {
+		t.Error(got)
 	}
 }

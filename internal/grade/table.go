@@ -90,9 +90,9 @@ func inColumns(rows [][]string) string {
 	return table.String()
 }
 
-// plainCSV returns the table for a spreadsheet. The files passed have two columns, since
+// PlainCSV returns the table for a spreadsheet. The files passed have two columns, since
 // 3/34 would be taken for a date. Excel reads UTF-8 only after a byte-order mark.
-func (c *Class) plainCSV() string {
+func (c *Class) PlainCSV() string {
 	rows := [][]string{{
 		"name", "language", "verdict", "files_passed", "files", "seconds", "memory_mib",
 		"mistake", "score", "id", "file", "other_files", "note", "review",

@@ -111,7 +111,7 @@ func TestWhoIsWho(t *testing.T) {
 		},
 		{
 			name:  "a zipped folder",
-			files: []string{"readme.txt", "class/ann.c", "class/bob/a.c"},
+			files: []string{"readme.md", "class/ann.c", "class/bob/a.c"},
 			want:  "ann []; bob []",
 		},
 		{
@@ -178,6 +178,41 @@ func TestWhoIsWho(t *testing.T) {
 			sheet: moodleTop + "Participant 4,," + moodleEnd,
 			files: []string{"Participant_4" + inMoodle},
 			want:  "Participant 4 [1]",
+		},
+		{
+			name:  "blind marking in German",
+			sheet: german + "Feedback\nTeilnehmer/in4,,,,20,Ja,-,-,\nTeilnehmer/in5,,,,20,Ja,-,-,\n",
+			files: []string{"Teilnehmerin_4" + inMoodle, "Teilnehmer_5" + inMoodle},
+			want:  "Teilnehmer 5 [2]; Teilnehmerin 4 [1]",
+		},
+		{
+			name:  "Canvas's last and first names",
+			sheet: "LastName,FirstName,ID,Section,Curling (5)\nPoints Possible,,,,10\nLee,Ann,7,A,\n",
+			files: []string{"leeann_7_901_a.c"},
+			want:  "leeann 7 [2]",
+		},
+		{
+			name:  "Canvas's groups",
+			sheet: canvasTop + "Ann,1,A,\nBob,2,A,\nCy,3,A,\n",
+			files: []string{"redteam_1_901_a.c", "blueteam_3_902_a.c"},
+			want:  "blueteam 3 [4]; redteam 1 [2]",
+		},
+		{
+			name:  "an anonymous id that is someone's user id",
+			sheet: canvasTop + "Ann,12345,A,\n",
+			files: []string{"anon_12345_901_a.c"},
+			asks:  "anonymous id",
+		},
+		{
+			name:  "Gradescope",
+			files: []string{"export/submission_1/a.c", "export/submission_2/a.c", "export/submission_metadata.yml"},
+			want:  "submission_1 []; submission_2 []",
+		},
+		{
+			name:  "Blackboard with a roster",
+			sheet: "Name,Username\nAnn Lee,ann\nBob,bob\n",
+			files: []string{"HW_ann_attempt_2026-10-01-09-00-00_a.c", "HW_bob_attempt_2026-10-01-09-00-00_a.c"},
+			want:  "ann [1]; bob [2]",
 		},
 		{
 			name:  "a dot, and Windows-1252",

@@ -128,3 +128,23 @@ func readBoards(name string, note func(file, text string)) (boards []grid.Grid, 
 		boards = append(boards, g)
 	}
 }
+
+// CheckFitForMarks refuses files on which a program that prints one number would be right.
+// Heavy boards do not help, since a program may leave those unanswered.
+func CheckFitForMarks(files []File) error {
+	subject := "boards"
+	if light := WithoutHeavy(files); len(light) > 0 && len(light) < len(files) {
+		files = light
+		subject = "light boards"
+	}
+	var answers []int
+	for _, f := range files {
+		answers = append(answers, new(Maker).Answers(f.Boards)...)
+	}
+	if len(slices.Compact(answers)) > 1 {
+		return nil
+	}
+	const sentence = "all its %s have the answer %d, so a program that only prints that would get full marks, " +
+		"and one wrong answer would leave none; add boards with other answers"
+	return fmt.Errorf(sentence, subject, answers[0])
+}
