@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
 
@@ -55,7 +56,7 @@ func checkFolder(name string) error {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
-	trial, err := os.CreateTemp(filepath.Dir(name), ".curling-")
+	trial, err := os.CreateTemp(filepath.Dir(name), temporaryPrefix(name))
 	if err != nil {
 		return fmt.Errorf("cannot write %s: its folder takes no new file: %w", name, errors.Unwrap(err))
 	}
@@ -88,6 +89,20 @@ func Write(ctx context.Context, name string, fill func(io.Writer) error) error {
 		return fmt.Errorf("cannot write %s: %w", name, err)
 	}
 	return nil
+}
+
+// temporaryPrefix is followed by a random number in the name of a temporary file, as renameio has it.
+func temporaryPrefix(name string) string { return "." + filepath.Base(name) }
+
+// RemoveLeftovers removes the temporary files that a crash left beside a file. Nothing may be writing that file.
+func RemoveLeftovers(name string) {
+	isLeftover := regexp.MustCompile(`^` + regexp.QuoteMeta(temporaryPrefix(name)) + `\d{6,}$`).MatchString
+	entries, _ := os.ReadDir(filepath.Dir(name)) // what cannot be removed stays
+	for _, entry := range entries {
+		if isLeftover(entry.Name()) {
+			_ = os.Remove(filepath.Join(filepath.Dir(name), entry.Name()))
+		}
+	}
 }
 
 // WriteText is Write for text that is at hand.

@@ -1,15 +1,23 @@
 package outfile
 
 import (
+	"errors"
 	"io"
+	"os"
+	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// renameio has no Windows version, and atomic would make files private elsewhere.
+// renameio has no Windows version. There a file that someone has open cannot be replaced, so robustio waits a while.
 func replace(name string, fill func(io.Writer) error) error {
-	text, w := io.Pipe()
-	defer text.Close()
-	go func() { w.CloseWithError(fill(w)) }()
-	return atomic.WriteFile(name, text)
+	file, err := os.CreateTemp(filepath.Dir(name), temporaryPrefix(name))
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	if err := errors.Join(fill(file), file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return robustio.Rename(file.Name(), name)
 }
