@@ -77,20 +77,19 @@ func openBrowser(address string) {
 	}
 }
 
-// openWork says where the player's work is kept, or why it cannot be.
-func openWork(ctx context.Context, path string) (workfile.File, error) {
+// openWork says where the player's work is kept.
+func openWork(ctx context.Context, path string) (*workfile.File, error) {
 	if path == "" {
 		var err error
 		path, err = workfile.UsualPath()
 		if err != nil {
-			return workfile.File{}, fmt.Errorf("%w; name a file for your wins and packs with --work", err)
+			return nil, fmt.Errorf("%w; name a file for your wins and packs with --work", err)
 		}
 	}
-	work := workfile.File{Path: path}
-	if _, err := work.Sync(ctx, workfile.Request{}); err != nil {
-		note("%v. Until it is mended or moved away, your work stays in the browser", err)
-	} else {
-		note("wins, games and packs are kept in %s", path)
+	work, err := workfile.Open(ctx, path)
+	if err != nil {
+		return nil, fmt.Errorf("%w\nFor another file of wins and packs, give --work FILE", err)
 	}
+	note("wins, games and packs are kept in %s", path)
 	return work, nil
 }

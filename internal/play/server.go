@@ -22,7 +22,7 @@ const maxSearches = 4 // at once; more wait their turn
 func Listen(port int) (net.Listener, error) { return net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)) }
 
 // Serve runs the game until the listener fails, and keeps the player's work in the file.
-func (g Game) Serve(listener net.Listener, work workfile.File) error {
+func (g Game) Serve(listener net.Listener, work *workfile.File) error {
 	return (&http.Server{
 		Handler:        g.handler(work),
 		ReadTimeout:    g.Timeout + 10*time.Second,
@@ -31,11 +31,11 @@ func (g Game) Serve(listener net.Listener, work workfile.File) error {
 	}).Serve(listener)
 }
 
-func (g Game) handler(work workfile.File) http.Handler {
+func (g Game) handler(work *workfile.File) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(Files()))
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
-		index := g.index(synced(r.Context(), work, workfile.Request{}))
+		index := g.index(&savedWork{Name: work.Name, Path: work.Path, Reply: work.Snapshot(r.Context())})
 		http.ServeContent(w, r, "index.html", time.Time{}, strings.NewReader(index))
 	})
 	mux.Handle("POST /api/{name}", g.endpoint(api.Answer))

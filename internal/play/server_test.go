@@ -34,7 +34,11 @@ func TestRequests(t *testing.T) {
 		return httptest.NewRequest(http.MethodGet, "http://localhost:3009"+path, nil)
 	}
 	game := Game{Packs: []Pack{{Name: "</script>"}}, Timeout: 200 * time.Millisecond}
-	handler := game.handler(workfile.File{Path: filepath.Join(t.TempDir(), "work.json")})
+	work, err := workfile.Open(t.Context(), filepath.Join(t.TempDir(), "work.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	handler := game.handler(work)
 	for name, c := range map[string]struct {
 		request *http.Request
 		code    int

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"encoding/json"
 	"net/http"
 
@@ -9,22 +8,14 @@ import (
 	"github.com/curling/curling/internal/play/workfile"
 )
 
-// savedWork is what the page is told of the work file.
+// savedWork is what a new page is told of the work file.
 type savedWork struct {
-	Path    string                    `json:"path"`
-	Entries map[string]workfile.Entry `json:"entries"`
-	Error   string                    `json:"error,omitempty"`
+	Name string `json:"name"`
+	Path string `json:"path"`
+	workfile.Reply
 }
 
-func synced(ctx context.Context, work workfile.File, request workfile.Request) *savedWork {
-	entries, err := work.Sync(ctx, request)
-	if err != nil {
-		return &savedWork{Path: work.Path, Error: err.Error()}
-	}
-	return &savedWork{Path: work.Path, Entries: entries}
-}
-
-func workEndpoint(work workfile.File) http.HandlerFunc {
+func workEndpoint(work *workfile.File) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var request workfile.Request
 		if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, api.MaxRequestBytes)).Decode(&request); err != nil {
@@ -32,6 +23,6 @@ func workEndpoint(work workfile.File) http.HandlerFunc {
 			return
 		}
 		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(synced(r.Context(), work, request)) // it fails only if the client has gone
+		_ = json.NewEncoder(w).Encode(work.Exchange(r.Context(), request)) // it fails only if the client has gone
 	}
 }

@@ -3,12 +3,12 @@
 // The address bar never has a route, so passing it on gives nothing away.
 
 import * as api from "./api.js";
-import { stored } from "./browserstore.js";
+import { isRefused, stored } from "./browserstore.js";
 import { messageOf } from "./dom.js";
 import * as library from "./library.js";
-import { canBringBack, gameKey, keep, progress, replace } from "./progress.js";
+import { canBringBack, hasGame, keep, progress, replace } from "./progress.js";
 import { level, route as routeShown, show, state, update } from "./state.js";
-import { get, isRefused } from "./storage.js";
+import { act } from "./storage.js";
 
 /** @typedef {{board: string, title: string, route: string, mode: "play" | "edit"}} Link */
 
@@ -64,13 +64,20 @@ async function openLink(fragment) {
   const [{ board }] = (await api.read(link.board)).levels;
   const game = await api.replay(board, link.route);
   if (location.hash !== fragment) return;
-  const known = [level(), ...library.levels()].find((l) => l.board === board);
-  show(known?.id ?? library.addLevels(library.ownPack, [{ title: link.title, board }]), link.mode);
-  if (link.mode === "play" && link.route) {
-    const own = progress(level()).route;
-    const ownIsOver = (await api.replay(board, own)).state === "won";
-    replace(level(), game.route);
-    update({ justOpened: false, setAside: "", remark: canBringBack(level()) && !ownIsOver ? "This is the link's position. Undo brings back your own game." : "" });
+  const hasRoute = link.mode === "play" && link.route !== "";
+  let own = "";
+  await act(() => {
+    const known = [library.level(state.id), ...library.levels()].find((l) => l?.board === board);
+    const l = known ?? library.existingLevel(library.addLevels(library.ownPack, [{ title: link.title, board }]));
+    own = progress(l).route;
+    if (hasRoute) replace(l, game.route);
+    return l.id;
+  }, (id) => {
+    show(id, link.mode);
+    if (hasRoute) update({ justOpened: false });
+  });
+  if (hasRoute && canBringBack(level()) && (await api.replay(board, own)).state !== "won") {
+    update({ remark: "This is the link's position. Undo brings back your own game." });
   }
   if (game.refused) {
     const made = game.route.length;
@@ -79,7 +86,7 @@ async function openLink(fragment) {
 }
 
 // If the browser has dropped its storage, an entry's level is gone though nobody deleted it.
-const storedBefore = () => (stored("curling/") ?? []).length > 0;
+const storedBefore = () => stored("curling/").length > 0;
 
 /**
  * Returns the level of an entry of the history. A built-in one gets another id when its game changes.
@@ -106,8 +113,10 @@ async function open() {
     } else if (fragment) {
       await openLink(fragment);
     }
-    const hasNoGame = !get(gameKey(level())) && !progress(level()).route; // nothing could be stored
-    if (entry?.route && hasNoGame && (visited || isRefused)) keep(level(), { route: entry.route });
+    if (entry?.route && !hasGame(level()) && (visited || isRefused)) { // nothing could be stored
+      const { id } = level();
+      await act(() => keep(library.existingLevel(id), { route: entry.route }));
+    }
   } catch (error) {
     written = { id: level().id, fragment: present(), route: "" };
     update({ problem: `This link does not open: ${messageOf(error)}` });

@@ -1,20 +1,22 @@
-// The one file that holds everything, and merging such a file into what is here.
+// The one file that holds everything, and merging such a file into what is here. No other work is ever merged.
 
-import { isBoard } from "./board.js";
+import { version } from "./browserstore.js";
 import { count } from "./dom.js";
 import * as library from "./library.js";
 import * as progress from "./progress.js";
+import { keepSteps, stepsIn } from "./steps.js";
 import * as storage from "./storage.js";
 
 const format = "curling-export";
 
+/** @typedef {Record<"pack" | "play" | "history", [id: string, record: any][]>} Work */
+
 export function exported() {
-  const plays = progress.allRecords().map(({ id, ...record }) => [id, record]);
-  const [pack, play, history] = [storage.all("pack"), plays, storage.all("history")].map(Object.fromEntries);
-  return JSON.stringify({ format, version: storage.version, pack, play, history });
+  const [pack, play, history] = ["pack", "play", "history"].map((kind) => Object.fromEntries(storage.all(kind)));
+  return JSON.stringify({ format, version, pack, play, history });
 }
 
-/** @param {string} text */
+/** @type {(text: string) => Work} */
 function read(text) {
   let file;
   try {
@@ -23,60 +25,75 @@ function read(text) {
     // It is refused below.
   }
   if (file?.format !== format) throw new Error("This is no file that Export wrote. Levels in a text file can be pasted.");
-  if (file.version !== storage.version) throw new Error("This file is from a newer version of curling.");
-  const [packs, plays, histories] = [file.pack, file.play, file.history].map((records) => Object.entries(records ?? {}));
-  if (!packs.every(([, record]) => library.isPackRecord(record))) throw new Error("This file is damaged, so nothing was imported.");
-  return { packs, plays, histories };
+  if (file.version !== version) throw new Error("This file is from a newer version of curling.");
+  const [pack, play, history] = [file.pack, file.play, file.history].map((records) => Object.entries(records ?? {}));
+  return { pack, play, history };
+}
+
+/** @type {(a: {named?: number}, b: {named?: number}) => number} */
+const namedLaterBy = (a, b) => (a.named ?? 0) - (b.named ?? 0);
+
+/**
+ * Says what to do with a level from elsewhere. One that differs in the two places
+ * is kept in both forms, unless it only has a later title in one.
+ * @type {(theirs: library.Entry) => "add" | "rename" | "nothing"}
+ */
+function decide(theirs) {
+  const ours = library.level(theirs.id);
+  const title = library.oneLine(theirs.title);
+  if (!ours) return "add";
+  const alike = library.levels().filter((l) => l.board === theirs.board);
+  if (ours.board !== theirs.board) return alike.length > 0 ? "nothing" : "add";
+
+  const areOnlyNumbers = [ours.title, title].every((text) => /^Level \d+$/.test(text));
+  if (ours.title === title || areOnlyNumbers || namedLaterBy(theirs, ours) < 0) return "nothing";
+  if (!ours.pack.builtIn && (namedLaterBy(theirs, ours) > 0 || !ours.title)) return "rename";
+  return alike.some((l) => l.title === title) ? "nothing" : "add";
 }
 
 /**
- * Adds what is not here, and counts it.
- * @param {Record<"packs" | "plays" | "histories", [string, any][]>} records
+ * Merges a pack, and returns the new id of each level that is added.
+ * @type {(id: string, theirs: library.PackRecord) => {added: [string, string][], renamed: number, unreadable: number}}
  */
-export function mergeRecords({ packs, plays, histories }) {
-  const taken = packs.map(([id, record]) => library.takeIn(id, record));
-  const added = new Map(taken.flatMap((pack) => [...pack.added]));
-  const renamed = taken.reduce((sum, pack) => sum + pack.renamed, 0);
-  const better = plays.filter(([id, record]) => progress.takeIn(added.get(id) ?? id, record));
-  for (const [id, history] of histories) {
-    const isWhole = [history?.undo, history?.redo].every((steps) => Array.isArray(steps) && steps.every(isBoard));
-    if (added.has(id) && isWhole) storage.put(`history/${added.get(id)}`, history);
+function takeInPack(id, theirs) {
+  const ours = library.packRecord(id) ?? { ...theirs, levels: [] };
+  library.keepPack(id, namedLaterBy(theirs, ours) > 0 ? { ...ours, name: theirs.name, named: theirs.named } : ours);
+
+  /** @type {library.Entry[]} */
+  const entries = library.entriesIn(theirs).filter(library.isReadable);
+  const renamed = entries.filter((entry) => decide(entry) === "rename");
+  const added = entries.filter((entry) => decide(entry) === "add");
+  const fresh = added.map((entry) => ({ ...entry, id: library.level(entry.id) ? library.newId() : entry.id }));
+  for (const entry of renamed) library.changeLevel(entry.id, { title: library.oneLine(entry.title), named: entry.named });
+  library.changeLevels(id, (all) => [...all, ...fresh]);
+  return {
+    added: added.map((entry, i) => [entry.id, fresh[i].id]),
+    renamed: renamed.length,
+    unreadable: library.entriesIn(theirs).length - entries.length,
+  };
+}
+
+/**
+ * Adds what is not here, as part of an action, and returns what to tell the user.
+ * @param {Work} work
+ */
+export function takeIn({ pack, play, history }) {
+  const packs = pack.map(([id, record]) => takeInPack(id, record ?? {}));
+  const added = new Map(packs.flatMap((taken) => taken.added));
+  const better = play.filter(([id, record]) => progress.takeIn(added.get(id) ?? id, record));
+  for (const [id, record] of history) {
+    const newId = added.get(id);
+    if (newId) keepSteps(newId, stepsIn(record));
   }
-  return { levels: added.size, titles: renamed, wins: new Set(better.map(([, record]) => record.board)).size };
+  const titles = count(packs.reduce((sum, taken) => sum + taken.renamed, 0), "new title");
+  const wins = count(new Set(better.map(([, record]) => record.board)).size, "new or better win");
+  const unreadable = packs.reduce((sum, taken) => sum + taken.unreadable, 0);
+  const rest = unreadable > 0 ? ` ${count(unreadable, "level")} in the file could not be read.` : "";
+  return `Imported ${count(added.size, "new level")}, ${titles} and ${wins}.${rest}`;
 }
 
-/**
- * Merges an export, and returns what to tell the user.
- * @param {string} text
- */
-export function merge(text) {
-  const { levels, titles, wins } = mergeRecords(read(text));
-  const news = `${count(levels, "new level")}, ${count(titles, "new title")} and ${count(wins, "new or better win")}`;
-  return `Imported ${news}.`;
+/** @type {(text: string) => Promise<string>} */
+export async function merge(text) {
+  const work = read(text);
+  return storage.act(() => takeIn(work));
 }
-
-/**
- * Where only one of two pages has changed a level's board, both get that board, and the level stays one.
- * @type {(ours: library.Entry, base: library.Entry | undefined) => library.Entry}
- */
-function withAgreedBoard(ours, base) {
-  const theirs = library.level(ours.id);
-  if (!theirs || !base) return ours;
-  if (ours.board === base.board) return { ...ours, board: theirs.board };
-  if (theirs.board === base.board) library.changeLevel(theirs, { board: ours.board });
-  return ours;
-}
-
-// Another page has changed a record at the same time as this one. Its record stands, and
-// what was changed here is merged into it.
-storage.followWorkFile((key, ours, base) => {
-  const id = key.slice(key.indexOf("/") + 1);
-  if (key.startsWith("play/") && ours) progress.takeIn(id, ours);
-  if (!key.startsWith("pack/") || !library.isPackRecord(ours)) return;
-  /** @type {Map<string, library.Entry>} */
-  const before = new Map(base?.levels.map((/** @type {library.Entry} */ entry) => [entry.id, entry]));
-  const levels = /** @type {library.Entry[]} */ (ours.levels)
-    .filter((entry) => JSON.stringify(entry) !== JSON.stringify(before.get(entry.id)))
-    .map((entry) => withAgreedBoard(entry, before.get(entry.id)));
-  if (levels.length > 0 || library.pack(id)) library.takeIn(id, { ...ours, levels });
-});

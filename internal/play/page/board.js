@@ -8,8 +8,13 @@ export function sizeOf(board) {
   return { width, height: board.length / (width + 1) };
 }
 
-/** @type {(value: unknown) => boolean} whether stored text is fit to be drawn */
-export const isBoard = (value) => typeof value === "string" && /^([.#SG]+\n)+$/.test(value) && value.includes("S") && value.includes("G");
+/** @type {(value: unknown) => boolean} whether stored text is a whole board */
+export function isBoard(value) {
+  if (typeof value !== "string" || !/^([.#SG]{1,64}\n){1,64}$/.test(value)) return false;
+  const rows = value.trimEnd().split("\n");
+  const ends = value.replace(/[^SG]/g, "");
+  return rows.every((row) => row.length === rows[0].length) && (ends === "SG" || ends === "GS");
+}
 
 /** @type {(board: string, p: Point) => boolean} */
 export const contains = (board, p) => p.X >= 0 && p.Y >= 0 && p.X < sizeOf(board).width && p.Y < sizeOf(board).height;

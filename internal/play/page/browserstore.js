@@ -1,5 +1,16 @@
 // The browser's own storage, which may be full, or refused altogether.
 
+export const version = 2;
+export const prefix = `curling/${version}/`;
+
+export const isRefused = (() => {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+})();
+
 /**
  * A record that cannot be read is left where it is, and passed over.
  * @type {(text: string | null) => unknown}
@@ -13,17 +24,13 @@ export function parsed(text) {
 }
 
 /**
- * Returns what the browser has under a prefix, or undefined if it refuses.
- * @type {(prefix: string) => [string, any][] | undefined}
+ * Returns what the browser has whose keys begin alike, by the rest of the key.
+ * @type {(beginning: string) => [string, any][]}
  */
-export function stored(prefix) {
-  try {
-    return Object.entries(localStorage)
-      .filter(([key]) => key.startsWith(prefix))
-      .map(([key, text]) => [key.slice(prefix.length), parsed(text)]);
-  } catch {
-    return undefined;
-  }
+export function stored(beginning) {
+  return Object.entries(isRefused ? {} : localStorage)
+    .filter(([key]) => key.startsWith(beginning))
+    .map(([key, text]) => [key.slice(beginning.length), parsed(text)]);
 }
 
 /**
@@ -39,3 +46,12 @@ export function store(key, record) {
     return false;
   }
 }
+
+/**
+ * Returns something that belongs to this browser and not to the work, such as the level last shown.
+ * @type {(key: string) => any}
+ */
+export const preference = (key) => (isRefused ? undefined : parsed(localStorage.getItem(prefix + key)));
+
+/** @type {(key: string, value: unknown) => boolean} */
+export const prefer = (key, value) => store(prefix + key, value);

@@ -2,56 +2,78 @@
 
 import { cellAt, clamped, contains, directions, painted, resized, sizeOf } from "./board.js";
 import * as library from "./library.js";
-import { level, state, update } from "./state.js";
+import { changed, level, report, state, update } from "./state.js";
+import { keepSteps, stepsOf } from "./steps.js";
 import * as storage from "./storage.js";
 
 /** @typedef {import("./api.js").Point} Point */
 
-// The history of one board is cut to this, oldest first: about 100 steps at 64×64.
-const [mostSteps, mostCharacters] = [1000, 400_000];
-
-/** @type {(id: string) => {undo: string[], redo: string[]}} */
-export const historyOf = (id) => ({ undo: [], redo: [], ...storage.get(`history/${id}`) });
+/** The level that edits go to. Those that wait in line follow it to its copy. */
+let target = { id: "" };
 
 /**
- * Stores the board first: if there is no room for both, it is undo steps that go.
- * @type {(board: string, history: {undo: string[], redo: string[]}) => void}
+ * @param {(id: string) => string} action on the present level; it returns the id of the level that it changed
+ * @param {() => void} [onDone]
  */
-function store(board, history) {
-  library.changeLevel(level(), { board });
-  storage.put(`history/${level().id}`, { ...history, time: Date.now() });
+function actOnLevel(action, onDone) {
+  if (target.id !== state.id) target = { id: state.id };
+  const ours = target;
+  return storage.act(() => action(ours.id), (id) => {
+    if (id !== ours.id && state.id === ours.id) update({ id });
+    ours.id = id;
+    onDone?.();
+  });
 }
 
 /**
- * Makes a step of the history. A built-in level is copied first.
- * @param {string} board
+ * Changes a board as one step, within an action. A built-in level is copied first, and the copy's id returned.
+ * @type {(id: string, change: (board: string) => string) => string}
  */
-function commit(board) {
-  const before = level();
-  if (board === before.board) return;
-  if (before.pack.builtIn) update({ id: library.addLevels(library.ownPack, [{ title: `Copy of ${library.nameOf(before)}`, board: before.board }]) });
-  const undo = [...historyOf(level().id).undo, before.board].slice(-mostSteps);
-  for (let size = undo.join("").length; size > mostCharacters; ) size -= undo.shift()?.length ?? size;
-  store(board, { undo, redo: [] });
+export function changeBoard(id, change) {
+  const before = library.existingLevel(id);
+  const board = change(before.board);
+  if (board === before.board) return id;
+  const copy = { title: `Copy of ${library.nameOf(before)}`, board: before.board };
+  const ownId = before.pack.builtIn ? library.addLevels(library.ownPack, [copy]) : id;
+  library.changeLevel(ownId, { board });
+  keepSteps(ownId, { undo: [...stepsOf(ownId).undo, before.board], redo: [] });
+  return ownId;
+}
+
+/**
+ * @param {(board: string) => string} change
+ * @param {() => void} [onDone]
+ */
+export function tryEdit(change, onDone) {
+  endStroke();
+  return actOnLevel((id) => changeBoard(id, change), onDone);
 }
 
 /** @param {(board: string) => string} change */
-export function edit(change) {
-  endStroke();
-  commit(change(level().board));
-}
+const edit = (change) => void tryEdit(change).catch(report);
 
 /** @type {(from: "undo" | "redo", to: "undo" | "redo") => void} */
 function travel(from, to) {
   endStroke();
-  const history = historyOf(level().id);
-  const board = history[from].at(-1);
-  if (board) store(board, { ...history, [from]: history[from].slice(0, -1), [to]: [...history[to], level().board] });
+  actOnLevel((id) => {
+    const now = library.existingLevel(id).board;
+    const steps = stepsOf(id);
+    const board = steps[from].at(-1);
+    if (!board) return id;
+    library.changeLevel(id, { board });
+    keepSteps(id, { ...steps, [from]: steps[from].slice(0, -1), [to]: [...steps[to], now] });
+    return id;
+  }).catch(report);
 }
 
 export const undo = () => travel("undo", "redo");
 export const redo = () => travel("redo", "undo");
 export const clear = () => edit((board) => board.replaceAll("#", "."));
+
+let resizes = 0;
+
+/** Whether a new size is on its way to be saved. */
+export const isResizing = () => resizes > 0;
 
 /**
  * Reports false if the size would leave no room for both the start and the goal.
@@ -60,7 +82,13 @@ export const clear = () => edit((board) => board.replaceAll("#", "."));
 export function resize(change) {
   const { width, height } = { ...sizeOf(level().board), ...change };
   if (width * height < 2) return false;
-  edit((board) => resized(board, width, height));
+  resizes++;
+  tryEdit((board) => resized(board, change.width ?? sizeOf(board).width, change.height ?? sizeOf(board).height))
+    .catch(report)
+    .finally(() => {
+      resizes--;
+      changed();
+    });
   return true;
 }
 
@@ -72,51 +100,87 @@ export function moveCursor(way) {
 }
 
 /**
- * Returns what the tool puts down when it starts on a cell.
- * @param {Point} p
+ * Returns what a tool puts down when it starts on a cell.
+ * @type {(tool: typeof state.tool, cell: string) => string}
  */
-function paintFor(p) {
-  const cell = cellAt(level().board, p);
+function paintFor(tool, cell) {
   if ("SG".includes(cell)) return cell;
-  return { start: "S", goal: "G", block: undefined, pan: undefined }[state.tool] ?? (cell === "#" ? "." : "#");
+  if (tool === "start") return "S";
+  if (tool === "goal") return "G";
+  return cell === "#" ? "." : "#";
 }
 
 /** @param {string} [cell] the tool's, if not given */
-export const paintAtCursor = (cell) => edit((board) => painted(board, cursor(), cell ?? paintFor(cursor())));
+export function paintAtCursor(cell) {
+  const { tool, cursor } = state;
+  edit((board) => {
+    const p = clamped(board, cursor);
+    return painted(board, p, cell ?? paintFor(tool, cellAt(board, p)));
+  });
+}
 
-/** @type {{cell: string, last: Point | undefined}} of the drag, while state.stroke is set */
-let brush = { cell: "", last: undefined };
+/** @typedef {{cell: string, points: Point[], last?: Point}} Stroke what a drag puts down, and where */
+
+/** @type {Stroke | undefined} */
+let stroke;
+/** @type {Stroke[]} those that have ended, and are on their way to be saved */
+let unsaved = [];
+
+/** @type {(board: string, stroke: Stroke) => string} */
+function withStroke(board, { cell, points }) {
+  return points.filter((p) => contains(board, p)).reduce((next, p) => painted(next, p, cell), board);
+}
+
+/** Returns the present board with the strokes that are not saved yet. */
+const preview = () => [...unsaved, ...(stroke ? [stroke] : [])].reduce(withStroke, level().board);
+
+const showStrokes = () => update({ stroke: stroke || unsaved.length > 0 ? preview() : "" });
 
 /** @param {Point} p */
 export function beginStroke(p) {
   endStroke();
-  if (!contains(level().board, p)) return;
-  brush = { cell: paintFor(p), last: undefined };
-  update({ stroke: level().board });
+  // A cell beyond the board is one of a new size that is on its way.
+  stroke = { cell: paintFor(state.tool, contains(preview(), p) ? cellAt(preview(), p) : "."), points: [] };
+  showStrokes();
   dragTo(p);
 }
 
 /** @param {Point | undefined} p is undefined while the pointer is where no cell can be seen */
 export function dragTo(p) {
-  const { cell, last = p } = brush;
-  brush.last = p;
-  if (!state.stroke || !p || !last) return;
+  if (!stroke || !state.stroke) return; // another level was opened meanwhile
+  const { last = p } = stroke;
+  stroke.last = p;
+  if (!p || !last) return;
   // A moved start or goal leaves the blocks that it passes; paint fills the cells that a quick drag skips.
-  const moves = "SG".includes(cell);
+  const moves = "SG".includes(stroke.cell);
   const steps = moves ? 1 : Math.max(Math.abs(p.X - last.X), Math.abs(p.Y - last.Y), 1);
-  let stroke = moves ? level().board : state.stroke;
+  if (moves) stroke.points = [];
   for (let i = 1; i <= steps; i++) {
     /** @type {(from: number, to: number) => number} */
     const along = (from, to) => Math.round(from + ((to - from) * i) / steps);
-    stroke = painted(stroke, { X: along(last.X, p.X), Y: along(last.Y, p.Y) }, cell);
+    const next = { X: along(last.X, p.X), Y: along(last.Y, p.Y) };
+    if (!stroke.points.some(({ X, Y }) => X === next.X && Y === next.Y)) stroke.points.push(next);
   }
-  update({ stroke, cursor: p });
+  update({ cursor: p });
+  showStrokes();
 }
 
 export function endStroke() {
-  const { stroke } = state;
-  cancelStroke();
-  if (stroke) commit(stroke);
+  const ended = stroke;
+  stroke = undefined;
+  if (!ended || !state.stroke) return;
+  unsaved.push(ended);
+  const forget = () => {
+    unsaved = unsaved.filter((other) => other !== ended);
+    showStrokes();
+  };
+  tryEdit((board) => withStroke(board, ended), forget).catch((error) => {
+    forget();
+    report(error);
+  });
 }
 
-export const cancelStroke = () => update({ stroke: "" });
+export function cancelStroke() {
+  stroke = undefined;
+  showStrokes();
+}

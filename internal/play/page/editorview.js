@@ -5,10 +5,13 @@ import * as answers from "./answers.js";
 import { cellAt, clamped, placeOf, placeText, sizeOf } from "./board.js";
 import { button, count, find, input, say } from "./dom.js";
 import * as editor from "./editor.js";
+import { existingLevel } from "./library.js";
 import { keep, progress } from "./progress.js";
 import * as rink from "./rink.js";
 import * as speech from "./speech.js";
-import { board, level, state, update, watch } from "./state.js";
+import { board, level, report, state, update, watch } from "./state.js";
+import { stepsOf } from "./steps.js";
+import * as storage from "./storage.js";
 import * as whatIf from "./whatif.js";
 
 /** @type {Record<string, string>} */
@@ -29,7 +32,9 @@ watch(() => {
   if (state.mode !== "edit") return;
   const { best, helping } = progress(level());
   if (!state.routeAsked && (best || helping)) update({ routeAsked: true });
-  if (state.routeAsked && !best && !helping) keep(level(), { helping: true });
+  if (!state.routeAsked || best || helping || storage.isBusy() || storage.trouble() || state.problem) return;
+  const { id } = level();
+  storage.act(() => keep(existingLevel(id), { helping: true })).catch(report);
 });
 
 /** What each field was last set to. It is left alone, for typing, until the board's size changes. */
@@ -43,7 +48,8 @@ export function applyTypedSize() {
     const fits = input(side).checkValidity() && editor.resize({ [side]: input(side).valueAsNumber });
     if (!fits) outcome = "refused";
     update({ problem: fits ? "" : "A side is a whole number from 1 to 64, and a board has at least two cells." });
-    input(side).valueAsNumber = shownSize[side] = sizeOf(level().board)[side];
+    if (fits) shownSize[side] = input(side).valueAsNumber;
+    else input(side).valueAsNumber = shownSize[side];
   }
   return outcome;
 }
@@ -123,9 +129,9 @@ export function render() {
   for (const tool of tools) tool.ariaPressed = String(tool.dataset.tool === state.tool);
   for (const side of sides) {
     const cells = sizeOf(board())[side];
-    if (shownSize[side] !== cells) input(side).valueAsNumber = shownSize[side] = cells;
+    if (shownSize[side] !== cells && !editor.isResizing()) input(side).valueAsNumber = shownSize[side] = cells;
   }
-  const record = editor.historyOf(level().id);
+  const record = stepsOf(level().id);
   button("edit-undo").ariaDisabled = String(record.undo.length === 0);
   button("edit-redo").ariaDisabled = String(record.redo.length === 0);
 

@@ -3,10 +3,11 @@
 import * as answers from "./answers.js";
 import * as api from "./api.js";
 import { directions, placeOf } from "./board.js";
-import { messageOf } from "./dom.js";
-import { bringBack, canBringBack, keep, progress, replace, win } from "./progress.js";
+import { existingLevel } from "./library.js";
+import { bringBack, canBringBack, keep, progress, replace, undoWin, win } from "./progress.js";
 import * as rink from "./rink.js";
-import { level, passing, route as routeShown, state, update, watch } from "./state.js";
+import { level, passing, report, route as routeShown, state, update, watch } from "./state.js";
+import { act } from "./storage.js";
 
 /** @typedef {import("./api.js").Point} Point */
 
@@ -28,46 +29,77 @@ export const stone = () => shown()?.throws.at(-1)?.to ?? placeOf(level().board, 
 let queue = Promise.resolve();
 
 /**
- * Plays the route that choose makes of the one on the screen, in the order asked
- * however fast the keys come.
- * @param {(game: api.Played) => string | undefined} choose
- * @param {boolean} [startsAnew] so the game until now is kept for Undo, as it is when the solution shows
+ * Does something after the moves that are on their way, however fast the keys come.
+ * @param {(isStillThere: () => boolean) => unknown} action
  */
-function play(choose, startsAnew = false) {
-  const { id, board } = level();
+function next(action) {
+  const { id } = level();
   // The user may go to another level or mode while an answer is awaited.
-  const isStillThere = () => level().id === id && level().board === board && state.mode === "play";
+  const isStillThere = () => level().id === id && state.mode === "play";
   answers.retry();
   queue = queue.then(async () => {
-    // The game before the throw is replayed here if its answer has not come yet.
-    const before = shown() ?? (await api.replay(board, routeShown()));
-    const route = isStillThere() ? choose(before) : undefined;
-    if (route === undefined) return;
-    const game = await api.replay(board, route);
-    if (!isStillThere()) return;
-    const way = route.slice(-1);
-    const replaces = startsAnew || state.playback !== null;
-    if (isSetAside()) replace(level(), "");
-    update({ ...passing, justOpened: false, setAside: "", problem: "", remark: game.refused && `You cannot throw ${directions[way].name}: ${game.refused}.` });
-    if (replaces) replace(level(), game.route);
-    else keep(level(), { route: game.route });
-    if (game.state === "won") win(level(), game.route.length);
-    else if (before.state === "won" && !replaces) undoWin();
-    answers.played.settle([board, game.route], game);
-    if (game.refused) rink.bump(stone(), way);
-  }).catch((error) => update({ problem: messageOf(error) }));
+    if (isStillThere()) await action(isStillThere);
+  }).catch(report);
+}
+
+/**
+ * @typedef {object} Move
+ * @property {string} route that it leads to
+ * @property {(l: import("./library.js").Level, after: api.Played) => void} record keeps it, within an action
+ */
+
+/**
+ * Makes the move that choose picks for the game on the screen. If another
+ * page has changed that game by the time it is saved, choose picks again.
+ * @param {(game: api.Played) => Move | undefined} choose
+ */
+function play(choose) {
+  next(async (isStillThere) => {
+    for (let isMade = false; !isMade && isStillThere(); ) {
+      const { id, board } = level();
+      const stored = progress(level()).route;
+      // The game before the move is replayed here if its answer has not come yet.
+      const before = shown() ?? (await api.replay(board, routeShown()));
+      const move = isStillThere() ? choose(before) : undefined;
+      if (!move) return;
+      const after = await api.replay(board, move.route);
+      if (!isStillThere()) return;
+      isMade = await act(() => {
+        const l = existingLevel(id);
+        if (l.board !== board || progress(l).route !== stored) return false;
+        move.record(l, after);
+        return true;
+      }, (isSaved) => isSaved && isStillThere() && showMove(board, move, after));
+    }
+  });
+}
+
+/** @type {(board: string, move: Move, after: api.Played) => void} */
+function showMove(board, move, after) {
+  const way = move.route.slice(-1);
+  const remark = after.refused && `You cannot throw ${directions[way].name}: ${after.refused}.`;
+  update({ ...passing, justOpened: false, setAside: "", problem: "", remark });
+  answers.played.settle([board, after.route], after);
+  if (after.refused) rink.bump(stone(), way);
 }
 
 const isSetAside = () => routeShown() !== progress(level()).route;
 
-/** When a win that came with help is undone, the next win counts as helped too. */
-const undoWin = () => keep(level(), { helping: progress(level()).helping || progress(level()).wasHelped });
-
-/** Does something after the throws that are on their way. @param {() => void} action */
-function next(action) {
-  const { id } = level();
-  answers.retry();
-  queue = queue.then(() => (level().id === id && state.mode === "play" ? action() : undefined));
+/**
+ * Returns the move to a route. If that starts anew, the game until now is kept for Undo.
+ * @type {(route: string, startsAnew?: boolean) => Move}
+ */
+function moveTo(route, startsAnew = state.playback !== null) {
+  const leavesAWin = isSetAside();
+  return {
+    route,
+    record(l, after) {
+      if (leavesAWin) replace(l, "");
+      if (startsAnew) replace(l, after.route);
+      else keep(l, { route: after.route });
+      if (after.state === "won") win(l, after.route.length);
+    },
+  };
 }
 
 function pause() {
@@ -79,7 +111,7 @@ function throwWhere(aim) {
   pause();
   play((game) => {
     const way = aim();
-    return way && game.state === "open" ? game.route + way : undefined;
+    return way && game.state === "open" ? moveTo(game.route + way) : undefined;
   });
 }
 
@@ -100,11 +132,17 @@ export function throwToward(at) {
 export function undo() {
   if (state.playback) return step(-1);
   play((game) => {
-    if (!isSetAside() && !canBringBack(level())) return game.route.slice(0, -1);
-    if (game.state === "won") undoWin();
-    if (!isSetAside()) bringBack(level());
-    update({ ...passing, justOpened: false, setAside: "" });
-    return undefined;
+    const { route: stored, replaced } = progress(level());
+    if (isSetAside()) return { route: stored, record() {} };
+    const isEarlierGame = canBringBack(level());
+    return {
+      route: isEarlierGame ? replaced[replaced.length - 1].route : game.route.slice(0, -1),
+      record(l, after) {
+        if (game.state === "won") undoWin(l);
+        if (isEarlierGame) bringBack(l);
+        else keep(l, { route: after.route });
+      },
+    };
   });
 }
 
@@ -114,7 +152,7 @@ watch(() => {
   if (state.justOpened && game) update({ justOpened: false, setAside: game.state === "won" ? game.route : state.setAside });
 });
 
-export const restart = () => play(() => "", true);
+export const restart = () => play(() => moveTo("", true));
 
 export function hint() {
   pause();
@@ -122,11 +160,12 @@ export function hint() {
 }
 
 /** @param {Partial<typeof state>} change that shows a hint or the solution */
-function help(change) {
+async function help(change) {
+  const { id } = level();
   const game = answers.played.value;
   const hasNoHint = game !== undefined && (game.state !== "open" || (game.stuck && game.route !== ""));
-  if (change.playback || !hasNoHint) keep(level(), { helping: true });
-  update(change);
+  if (change.playback || !hasNoHint) await act(() => keep(existingLevel(id), { helping: true }));
+  if (level().id === id && state.mode === "play") update(change);
 }
 
 export function toggleSolution() {
@@ -139,7 +178,7 @@ export const closeSolution = () => update(passing);
 /** Makes the solution, as far as it is shown, the player's game. */
 export function playOn() {
   pause();
-  if (state.playback && shown()?.state === "open") play((game) => game.route);
+  if (state.playback && shown()?.state === "open") play((game) => moveTo(game.route));
 }
 
 const solutionLength = () => answers.best.value?.route.length ?? 0;

@@ -15,6 +15,7 @@ export async function post(path, body, signal) {
   if (!response.ok) {
     throw new Error(`The server failed (status ${response.status}). Try again, or start curling play anew.`);
   }
+  if (!text.startsWith("{")) throw new Error("Another program answers on this port. Is curling play still running?");
   return text;
 }
 

@@ -1,26 +1,46 @@
 // The packs and their levels. A level is known by its id, so two with the same
 // picture stay two, and it keeps its game and its undo steps when it is moved.
+// The functions that change something are parts of actions; see act in storage.js.
 
 import { hash, isBoard } from "./board.js";
+import { removeGame } from "./progress.js";
 import { setup } from "./setup.js";
+import { removeSteps } from "./steps.js";
 import * as storage from "./storage.js";
 
 /** @typedef {import("./setup.js").Titled} Titled */
 /** @typedef {Titled & {id: string, named?: number}} Entry a level as its pack's record has it, with the time of its last renaming */
 /** @typedef {{name: string, named?: number, order: number, levels: Entry[]}} PackRecord */
 /** @typedef {Entry & {pack: Pack, number: number}} Level */
-/** @typedef {{id: string, name: string, builtIn: boolean, levels: Level[]}} Pack */
+/**
+ * @typedef {object} Pack
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} builtIn
+ * @property {Level[]} levels
+ * @property {string[]} unreadable the names of those that its record has besides
+ */
 
-const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+export const newId = () => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 
 /** @type {(text: unknown) => string} as one line, with a space for a tab and the like */
 export const oneLine = (text) => String(text ?? "").replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, " ").trim();
 
-/** @type {(id: string, name: string, builtIn: boolean, entries: Entry[]) => Pack} */
+/** @type {(entry: any) => boolean} */
+export const isReadable = (entry) => typeof entry?.id === "string" && isBoard(entry.board);
+
+/** @type {(record: any) => any[]} the levels of a pack's record, readable or not */
+export const entriesIn = (record) => (Array.isArray(record?.levels) ? record.levels : [record?.levels]);
+
+/** @type {(id: string, name: string, builtIn: boolean, entries: any[]) => Pack} */
 function packOf(id, name, builtIn, entries) {
   /** @type {Pack} */
-  const pack = { id, name: oneLine(name) || "Levels", builtIn, levels: [] };
-  pack.levels = entries.map((entry, i) => ({ ...entry, title: oneLine(entry.title), pack, number: i + 1 }));
+  const pack = { id, name: oneLine(name) || "Levels", builtIn, levels: [], unreadable: [] };
+  entries.forEach((entry, i) => {
+    const title = oneLine(entry?.title);
+    if (isReadable(entry)) pack.levels.push({ ...entry, title, pack, number: pack.levels.length + 1 });
+    else pack.unreadable.push(title || `Level ${i + 1}`);
+  });
   return pack;
 }
 
@@ -40,29 +60,38 @@ const builtIn = setup.packs.map(({ id, name, levels }) => {
 /** Tells this game from others that share the browser's storage. */
 export const gameId = builtIn[0].id;
 
-/** @type {(record: any) => boolean} */
-export const isPackRecord = (record) => Array.isArray(record?.levels) && record.levels.every((/** @type {Entry} */ l) => typeof l?.id === "string" && isBoard(l.board));
 
-function gather() {
-  const own = storage.all("pack").filter(([, record]) => isPackRecord(record))
+const shelf = storage.derived("pack", () => {
+  const own = storage.all("pack")
     .sort((a, b) => a[1].order - b[1].order || a[0].localeCompare(b[0]))
-    .map(([id, { name, levels }]) => packOf(id, name, false, levels));
+    .map(([id, record]) => packOf(id, record.name, false, entriesIn(record)));
   const packs = [...own, ...builtIn];
   return { packs, byId: new Map(packs.flatMap((pack) => pack.levels).map((level) => [level.id, level])) };
-}
-
-let shelf = gather();
-storage.watch((key) => {
-  if (key.startsWith("pack/")) shelf = gather();
 });
 
-export const packs = () => shelf.packs;
-export const levels = () => [...shelf.byId.values()];
+export const packs = () => shelf().packs;
+export const levels = () => [...shelf().byId.values()];
 export const firstLevel = builtIn[0].levels[0];
 /** @param {string} id */
-export const pack = (id) => shelf.packs.find((p) => p.id === id);
+export const pack = (id) => packs().find((p) => p.id === id);
 /** @param {string} id */
-export const level = (id) => shelf.byId.get(id);
+export const level = (id) => shelf().byId.get(id);
+
+export const levelIsGone = "That level was deleted in another page, so nothing was changed.";
+
+/** @type {(id: string) => Level} ends the action if there is no such level */
+export function existingLevel(id) {
+  const found = level(id);
+  if (!found) throw new Error(levelIsGone);
+  return found;
+}
+
+/** @type {(id: string) => Pack} ends the action if there is no such pack */
+export function existingPack(id) {
+  const found = pack(id);
+  if (!found) throw new Error("That pack was deleted in another page, so nothing was changed.");
+  return found;
+}
 /** @param {Level} l */
 export const nameOf = (l) => l.title || `Level ${l.number}`;
 
@@ -70,28 +99,40 @@ export const nameOf = (l) => l.title || `Level ${l.number}`;
 const entryOf = ({ id, title, board, named }) => ({ id, title, board, named });
 
 /**
- * A title that only gives the level's number follows it to its new place.
+ * A title that only gives the level's number follows it to its new place. What cannot be read stays where it is.
  * @type {(id: string, change: (entries: Entry[]) => Entry[]) => void}
  */
-function changeLevels(id, change) {
-  /** @type {PackRecord} */
-  const record = storage.get(`pack/${id}`) ?? { name: "Your boards", order: Date.now(), levels: [] };
-  const numbered = new Map(record.levels.filter(({ title }, i) => title === `Level ${i + 1}`).map((entry) => [entry.id, entry.title]));
-  const levels = change(record.levels).map((entry, i) => (numbered.get(entry.id) === entry.title ? { ...entry, title: `Level ${i + 1}` } : entry));
-  storage.put(`pack/${id}`, { ...record, levels });
+export function changeLevels(id, change) {
+  if (id === ownPack && !pack(id)) keepPack(id, { name: "Your boards", order: Date.now(), levels: [] });
+  existingPack(id);
+  const all = entriesIn(packRecord(id));
+  const before = all.filter(isReadable);
+  const numbered = before.filter(({ title }, i) => title === `Level ${i + 1}`);
+  const oldTitles = new Map(numbered.map((entry) => [entry.id, entry.title]));
+  const levels = change(before).map((entry, i) => {
+    return oldTitles.get(entry.id) === entry.title ? { ...entry, title: `Level ${i + 1}` } : entry;
+  });
+  all.forEach((entry, i) => isReadable(entry) || levels.splice(i, 0, entry));
+  keepPack(id, { ...packRecord(id), levels });
 }
+
+/** @type {(id: string) => PackRecord} */
+export const packRecord = (id) => storage.get(`pack/${id}`);
+
+/** @type {(id: string, record: PackRecord | undefined) => void} */
+export const keepPack = (id, record) => storage.put(`pack/${id}`, record);
 
 /** @type {(stem: string) => string} returns the id of a new, empty pack, whose name no other has */
 export function addPack(stem) {
   let name = stem;
   for (let number = 2; packs().some((p) => p.name === name); number++) name = `${stem} ${number}`;
   const id = newId();
-  storage.put(`pack/${id}`, { name, order: Date.now(), levels: [] });
+  keepPack(id, { name, order: Date.now(), levels: [] });
   return id;
 }
 
 /** @type {(id: string, name: string) => void} */
-export const renamePack = (id, name) => storage.put(`pack/${id}`, { ...storage.get(`pack/${id}`), name, named: Date.now() });
+export const renamePack = (id, name) => keepPack(existingPack(id).id, { ...packRecord(id), name, named: Date.now() });
 
 /** The pack that takes levels which are meant for no other. It is made when it is needed. */
 export const ownPack = "own";
@@ -106,64 +147,59 @@ export function addLevels(packId, added, at = Infinity) {
   return entries[0].id;
 }
 
-/** @type {(l: Level, change: Partial<Entry>) => void} */
-export const changeLevel = (l, change) => changeLevels(l.pack.id, (all) => all.map((entry) => (entry.id === l.id ? { ...entry, ...change } : entry)));
+/** @type {(id: string, change: Partial<Entry>) => void} */
+export function changeLevel(id, change) {
+  const changed = (/** @type {Entry} */ entry) => (entry.id === id ? { ...entry, ...change } : entry);
+  changeLevels(existingLevel(id).pack.id, (all) => all.map(changed));
+}
 
-/** @type {(l: Level, packId: string, at?: number) => void} moves it to an index of a pack, or to its end */
-export function place(l, packId, at = Infinity) {
-  const { id, pack: from } = l;
+/** @type {(id: string, title: string) => void} */
+export const renameLevel = (id, title) => changeLevel(id, { title, named: Date.now() });
+
+/** @type {(id: string, packId: string, at?: number) => void} moves a level to an index of a pack, or to its end */
+export function place(id, packId, at = Infinity) {
+  const l = existingLevel(id);
   changeLevels(packId, (all) => {
     const others = all.filter((entry) => entry.id !== id);
     return [...others.slice(0, at), entryOf(l), ...others.slice(at)];
   });
-  if (from.id !== packId) changeLevels(from.id, (all) => all.filter((entry) => entry.id !== id));
+  if (l.pack.id !== packId) changeLevels(l.pack.id, (all) => all.filter((entry) => entry.id !== id));
+}
+
+/** @type {(id: string, by: 1 | -1) => void} moves a level past its neighbour */
+export function shift(id, by) {
+  const l = existingLevel(id);
+  place(id, l.pack.id, Math.max(0, l.number - 1 + by));
 }
 
 /**
- * Deletes a level or a pack, and returns the function that brings it back.
- * @type {(what: Level | Pack) => () => void}
+ * Deletes the games and steps of levels that are about to go. Returns the action that brings all of it back.
+ * @type {(from: Pack, gone: Level[], unreadable: Entry[]) => () => void}
  */
-export function remove(what) {
-  const [from, gone] = "levels" in what ? [what, what.levels] : [what.pack, [what]];
-  const packRecord = storage.get(`pack/${from.id}`);
-  const kept = gone.flatMap(({ id }) => [`play/${id}`, `history/${id}`]).map((key) => ({ key, record: storage.get(key) })).filter(({ record }) => record);
-  for (const { key } of kept) storage.put(key, undefined);
-  if (what === from) storage.put(`pack/${from.id}`, undefined);
-  else changeLevels(from.id, (all) => all.filter(({ id }) => id !== what.id));
+function wayBack(from, gone, unreadable) {
+  const record = packRecord(from.id);
+  const at = (gone[0]?.number ?? 1) - 1;
+  const putBack = new Map(gone.map(({ id }) => [id, [removeGame(id), removeSteps(id)]]));
   return () => {
-    if (!pack(from.id)) storage.put(`pack/${from.id}`, { ...packRecord, levels: [] });
-    const [at, entries] = [(gone[0]?.number ?? 1) - 1, gone.filter(({ id }) => !level(id)).map(entryOf)];
-    changeLevels(from.id, (all) => [...all.slice(0, at), ...entries, ...all.slice(at)]);
-    for (const { key, record } of kept) storage.put(key, record);
+    if (!pack(from.id)) keepPack(from.id, { ...record, levels: unreadable });
+    const missing = gone.filter(({ id }) => !level(id));
+    changeLevels(from.id, (all) => [...all.slice(0, at), ...missing.map(entryOf), ...all.slice(at)]);
+    for (const { id } of missing) putBack.get(id)?.forEach((step) => step());
   };
 }
 
-/**
- * Merges a pack from elsewhere, and loses nothing: a level that differs in the two places is kept in
- * both forms, unless one only has a later title. Returns the new id of each level that is added.
- * @type {(id: string, theirs: PackRecord) => {added: Map<string, string>, renamed: number}}
- */
-export function takeIn(id, theirs) {
-  /** @type {(a: {named?: number}, b: {named?: number}) => number} */
-  const laterBy = (a, b) => (a.named ?? 0) - (b.named ?? 0);
-  const ours = pack(id) ? storage.get(`pack/${id}`) : { ...theirs, levels: [] };
-  storage.put(`pack/${id}`, laterBy(theirs, ours) > 0 ? { ...ours, name: theirs.name, named: theirs.named } : ours);
-  const [added, fresh] = [new Map(), /** @type {Entry[]} */ ([])];
-  let renamed = 0;
-  for (const entry of theirs.levels) {
-    const [known, title] = [level(entry.id), oneLine(entry.title)];
-    if (known?.board === entry.board) {
-      if (known.title === title || laterBy(entry, known) < 0 || [known.title, title].every((t) => /^Level \d+$/.test(t))) continue;
-      if (!known.pack.builtIn && (laterBy(entry, known) > 0 || !known.title)) {
-        changeLevel(known, { title, named: entry.named });
-        renamed++;
-        continue;
-      }
-    }
-    if (known && levels().some((l) => l.board === entry.board && (known.board !== entry.board || l.title === title))) continue;
-    fresh.push({ ...entry, id: known ? newId() : entry.id });
-    added.set(entry.id, fresh[fresh.length - 1].id);
-  }
-  changeLevels(id, (all) => [...all, ...fresh]);
-  return { added, renamed };
+/** @type {(id: string) => () => void} returns the action that brings the level back */
+export function removeLevel(id) {
+  const l = existingLevel(id);
+  const bringBack = wayBack(l.pack, [l], []);
+  changeLevels(l.pack.id, (all) => all.filter((entry) => entry.id !== id));
+  return bringBack;
+}
+
+/** @type {(id: string) => () => void} returns the action that brings the pack back */
+export function removePack(id) {
+  const gone = existingPack(id);
+  const bringBack = wayBack(gone, gone.levels, entriesIn(packRecord(id)).filter((entry) => !isReadable(entry)));
+  keepPack(id, undefined);
+  return bringBack;
 }

@@ -3,6 +3,7 @@
 import "./setup.js";
 import * as address from "./address.js";
 import * as answers from "./answers.js";
+import { prefer, preference } from "./browserstore.js";
 import { button, find, say } from "./dom.js";
 import * as editor from "./editor.js";
 import * as editorView from "./editorview.js";
@@ -18,7 +19,7 @@ import { progress } from "./progress.js";
 import * as rink from "./rink.js";
 import "./share.js";
 import * as shelf from "./shelf.js";
-import { level, neighbour, passing, show, state, update, watch } from "./state.js";
+import { isDeleted, level, neighbour, passing, show, state, update, watch } from "./state.js";
 import * as storage from "./storage.js";
 
 const modes = /** @type {const} */ (["play", "edit"]);
@@ -35,14 +36,14 @@ for (const [id, by] of steps) button(id).addEventListener("click", () => show((n
 
 const rules = find("rules", HTMLDetailsElement);
 const isCramped = matchMedia("(max-height: 600px)").matches; // the board needs the room
-rules.open = !((storage.get("rules") ?? oldRecord("rules"))?.folded ?? isCramped);
-rules.querySelector("summary")?.addEventListener("click", () => storage.put("rules", { folded: rules.open }));
+rules.open = !((preference("rules") ?? oldRecord("rules"))?.folded ?? isCramped);
+rules.querySelector("summary")?.addEventListener("click", () => prefer("rules", { folded: rules.open }));
 
 // The first win shows that the rules are known.
 watch(() => {
-  if (answers.played.value?.state !== "won" || state.justOpened || storage.get("rules")) return;
+  if (answers.played.value?.state !== "won" || state.justOpened || preference("rules")) return;
   rules.open = false;
-  storage.put("rules", { folded: true });
+  prefer("rules", { folded: true });
 });
 
 button("dismiss").addEventListener("click", () => {
@@ -63,7 +64,8 @@ function render() {
   say("problem", problem);
   say("dismiss", answers.failure() ? "Try again" : "Dismiss");
   find("trouble", HTMLElement).hidden = !problem;
-  say("storage", storage.trouble());
+  const deleted = isDeleted() && !problem ? "This level was deleted in another page. Open another from the list." : "";
+  say("storage", storage.trouble() || deleted);
 
   (state.mode === "play" ? gameView : editorView).render();
   shelf.render();

@@ -16,12 +16,14 @@ button("open-mend").addEventListener("click", () => {
 });
 
 dialog.element.addEventListener("submit", () => dialog.run("Searching…", async (signal) => {
-  const { id, board: before } = level();
+  const before = level().board;
   const mended = await api.mend(before, input("mend-throws").valueAsNumber || 0, signal);
-  if (level().id !== id || level().board !== before) throw new Error("The board was changed in another tab meanwhile, so nothing was mended. Try again.");
   const cells = [...mended].filter((cell, i) => cell !== before[i]).length;
   if (cells === 0) return "It is such a puzzle already.";
-  editor.edit(() => mended);
-  update({ mended: { before, after: mended, words: `Mending changed ${count(cells, "cell")}, marked on the board. Undo takes that back.` } });
+  const words = `Mending changed ${count(cells, "cell")}, marked on the board. Undo takes that back.`;
+  await editor.tryEdit((board) => {
+    if (board === before) return mended;
+    throw new Error("The board was changed in another tab meanwhile, so nothing was mended. Try again.");
+  }, () => update({ mended: { before, after: mended, words } }));
   dialog.leave();
 }));

@@ -1,76 +1,107 @@
-// Takes in what the browser holds from before: version 1 of the storage and, on a served page,
-// the work that belongs in the file. Those records stay as they are, since an older game
-// at the same address still needs them.
+// Takes in what earlier releases left in this browser, as Import would, and once for each work file. It stays in
+// the browser too, since an older game at the same address still needs it. The page waits for this module.
 
-import { mergeRecords } from "./backup.js";
-import { hash, isBoard } from "./board.js";
-import { stored } from "./browserstore.js";
+import { takeIn } from "./backup.js";
+import { hash } from "./board.js";
+import { preference, stored } from "./browserstore.js";
+import { workInBrowser } from "./browserwork.js";
 import * as library from "./library.js";
-import { rescueWin } from "./progress.js";
+import { allRecords } from "./progress.js";
 import { setup } from "./setup.js";
 import * as storage from "./storage.js";
-import { isInUse, wasDeleted } from "./workfile.js";
+import { keepWin } from "./wins.js";
 
-const old = new Map(stored("curling/1/"));
+/** @typedef {[key: string, record: any][]} Records */
+
+const versionOne = new Map(stored("curling/1/"));
 
 /** @param {string} key */
-export const oldRecord = (key) => old.get(key);
-
-/** @type {(kind: string) => [string, any][]} the ids and records of one kind, in their order */
-const oldRecords = (kind) => [...old].filter(([key, record]) => key.startsWith(`${kind}/`) && record)
-  .map(([key, record]) => /** @type {[string, any]} */ ([key.slice(kind.length + 1), record]))
-  .sort((a, b) => a[1].order - b[1].order || a[0].localeCompare(b[0]));
+export const oldRecord = (key) => versionOne.get(key);
 
 /** @param {unknown} record */
 const checksumOf = (record) => hash(JSON.stringify(record));
 
 /**
- * Copies each form of a record once, so that what is then changed or deleted here stays so.
- * @type {(key: string, copy: () => void) => void}
+ * Returns the records that the work has not had in their present form, and notes that it has now.
+ * So what is then changed or deleted here stays so.
+ * @type {(source: string, records: Records) => Records}
  */
-function once(key, copy) {
-  const checksum = checksumOf(old.get(key));
-  if (storage.get(`copied/${key}`) === checksum) return;
-  copy();
-  if (storage.isSaved()) storage.put(`copied/${key}`, checksum);
+function notYetTaken(source, records) {
+  const keyOf = (/** @type {Records[0]} */ [key, record]) => `taken/${source}/${key}/${checksumOf(record)}`;
+  const fresh = records.filter((entry) => entry[1] && !storage.get(keyOf(entry)));
+  for (const entry of fresh) storage.put(keyOf(entry), true);
+  return fresh;
 }
 
-/** Merges each record into the work file once. A pack that was deleted there stays so. */
-function moveIntoFile() {
-  /** @param {string} key */
-  const markerOf = (key) => `filed/${hash(setup.saved?.path ?? "")}/${key}`;
-  const fresh = storage.leftInBrowser.filter(([key, record]) => storage.get(markerOf(key)) !== checksumOf(record));
-  /** @type {(kind: string) => [string, any][]} */
-  const ofKind = (kind) => fresh
+/** @type {(records: Records, kind: string) => Records} by their ids, and in their order */
+function ofKind(records, kind) {
+  return records
     .filter(([key]) => key.startsWith(`${kind}/`))
+    .sort((a, b) => a[1].order - b[1].order || a[0].localeCompare(b[0]))
     .map(([key, record]) => [key.slice(kind.length + 1), record]);
-  // Every browser has a pack of that id, with levels of its own.
-  const isWanted = (/** @type {string} */ id) => id === library.ownPack || !wasDeleted(`pack/${id}`);
-  const packs = ofKind("pack").filter(([id, record]) => library.isPackRecord(record) && isWanted(id));
-  mergeRecords({ packs, plays: ofKind("play"), histories: ofKind("history") });
-  for (const [key, record] of fresh) storage.put(markerOf(key), checksumOf(record));
 }
 
-if (isInUse) moveIntoFile();
-
-for (const [id, { name, order, levels }] of oldRecords("pack")) {
-  if (!Array.isArray(levels) || !levels.every((l) => isBoard(l?.board))) continue;
-  const entries = levels.map(({ title, board }, i) => ({ id: `${id}.${i + 1}`, title, board }));
-  once(`pack/${id}`, () => library.takeIn(id, { name: String(name), order, levels: entries }));
+/** @param {Records} records of version 2 */
+function takeInRecords(records) {
+  takeIn({ pack: ofKind(records, "pack"), play: ofKind(records, "play"), history: ofKind(records, "history") });
 }
 
-for (const [id, { kind, title, board, undo = [], redo = [] }] of oldRecords("board")) {
-  if (!isBoard(board)) continue;
-  const [pack, name] = kind === "new" ? ["new", "New levels"] : [library.ownPack, "Your boards"];
-  once(`board/${id}`, () => {
-    const { added } = library.takeIn(pack, { name, order: Date.now() + Number(kind !== "new"), levels: [{ id, title, board }] });
-    if (added.has(id) && undo.length + redo.length > 0) storage.put(`history/${added.get(id)}`, { undo, redo, time: 0 });
-  });
+/** @type {(board: any) => string} the id of the pack that a board of version 1 goes into */
+const packFor = (board) => (board.kind === "new" ? "new" : library.ownPack);
+
+/**
+ * Earlier releases noted in the browser what they had copied, but not into which work file. A file
+ * of theirs has a stamp for each pack that it ever had.
+ * @type {(entry: Records[0]) => boolean}
+ */
+function wasCopiedEarlier([key, record]) {
+  const pack = key.startsWith("board/") ? `pack/${packFor(record)}` : key;
+  return preference(`copied/${key}`) === checksumOf(record) && (!setup.saved || storage.get(`stamps/${pack}`));
 }
 
-for (const [id, record] of oldRecords("play")) {
-  once(`play/${id}`, () => {
-    storage.put(`play/version-1/${id}`, record);
-    rescueWin(`version-1/${id}`);
-  });
+function takeInVersionOne() {
+  const work = [...versionOne].filter(([key, record]) => record && /^(pack|board|play)\//.test(key));
+  const fresh = notYetTaken("1", work.filter((entry) => !wasCopiedEarlier(entry)));
+  for (const [id, record] of ofKind(fresh, "pack")) {
+    const levels = library.entriesIn(record).map((l, i) => ({ id: `${id}.${i + 1}`, title: l?.title, board: l?.board }));
+    takeInRecords([[`pack/${id}`, { name: String(record.name), order: record.order, levels }]]);
+  }
+  for (const [id, record] of ofKind(fresh, "board")) {
+    const isNew = record.kind === "new";
+    const levels = [{ id, title: record.title, board: record.board }];
+    const pack = { name: isNew ? "New levels" : "Your boards", order: Date.now() + Number(!isNew), levels };
+    takeInRecords([[`pack/${packFor(record)}`, pack], [`history/${id}`, record]]);
+  }
+  takeInRecords(ofKind(fresh, "play").map(([id, record]) => [`play/version-1/${id}`, record]));
 }
+
+/** @param {import("./setup.js").Saved} file */
+function takeIntoFile({ name, path }) {
+  const names = [...new Set([name, path])];
+  // The release d7dd8fc noted in the browser what it had put into a file, and had changes wait there for the server.
+  const wasFiled = (/** @type {Records[0]} */ [key, record]) =>
+    names.some((file) => preference(`filed/${hash(file)}/${key}`) === checksumOf(record));
+  const own = [...workInBrowser()].filter((entry) => !wasFiled(entry));
+  takeInRecords(notYetTaken("2", own));
+
+  const waiting = names.flatMap((file) => stored(`curling/waiting/${file}/`));
+  takeInRecords(notYetTaken("waiting", waiting.map(([key, change]) => [key, change?.record])));
+}
+
+/** Earlier releases kept a win in its game's record, and could leave one level in two packs. */
+function bringUpToDate() {
+  for (const [, record] of allRecords()) keepWin(String(record.board), record);
+  for (const { id, levels } of library.packs()) {
+    const twins = new Set(levels.filter((l) => library.level(l.id)?.pack.id !== id).map((l) => l.id));
+    const parted = (/** @type {library.Entry} */ entry) => (twins.has(entry.id) ? { ...entry, id: library.newId() } : entry);
+    if (twins.size > 0) library.changeLevels(id, (all) => all.map(parted));
+  }
+}
+
+await storage.act(() => {
+  if (setup.saved) takeIntoFile(setup.saved);
+  takeInVersionOne();
+  bringUpToDate();
+}).catch((error) => {
+  if (!(error instanceof storage.NotSaved)) reportError(error); // the page says why, and the next one tries again
+});

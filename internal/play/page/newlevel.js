@@ -6,6 +6,7 @@ import { button, find, input } from "./dom.js";
 import * as library from "./library.js";
 import { setup } from "./setup.js";
 import { level, show } from "./state.js";
+import { act } from "./storage.js";
 
 const [width, height, throws] = [input("new-width"), input("new-height"), input("new-throws")];
 const length = find("new-length", HTMLSelectElement); // a share of the longest that is quick to make
@@ -48,6 +49,6 @@ dialog.element.addEventListener("submit", () => dialog.run("Searching…", async
     throws: throws.valueAsNumber,
     symmetry: symmetry.value,
   }, signal);
-  show(library.addLevels(into, [{ title: "", board }]), "play");
+  await act(() => library.addLevels(into, [{ title: "", board }]), (id) => show(id, "play"));
   dialog.leave();
 }));

@@ -1,13 +1,12 @@
-// How far the user has come in each level. A win belongs to its picture, wherever that
-// stands. A game in progress belongs to its level, which until it is played shows the
-// latest game on the same picture.
+// How far the user has come in each level. A game in progress belongs to its level, which
+// until it is played shows the latest game on the same picture.
 
 import { hash } from "./board.js";
 import { setup } from "./setup.js";
 import * as storage from "./storage.js";
+import { isWinId, isWithinLimit, keepWin, winOf } from "./wins.js";
 
 /** @typedef {import("./library.js").Level} Level */
-/** @typedef {{best: number, helped: boolean}} Win its best is 0 for none */
 /**
  * @typedef {object} Game
  * @property {string} route of the game in progress
@@ -15,109 +14,84 @@ import * as storage from "./storage.js";
  * @property {boolean} helping a hint or the solution was seen since the last win
  * @property {boolean} wasHelped the last win came with help
  */
-/** @typedef {Game & Win} Progress */
-/** @typedef {Progress & {id: string, board: string, time: number}} Stored its board is a checksum */
+/** @typedef {Game & {id: string, board: string, time: number}} Stored its board is a checksum */
 
 const mostReplaced = 10;
 
-/** @type {(id: string, record: any) => Stored} */
-const cleaned = (id, record) => ({
-  id, board: String(record?.board), time: Number(record?.time) || 0,
-  route: String(record?.route ?? ""), replaced: Array.isArray(record?.replaced) ? record.replaced : [],
-  helping: Boolean(record?.helping), wasHelped: Boolean(record?.wasHelped), best: Number(record?.best) || 0, helped: Boolean(record?.helped),
+/** @type {(record: any) => Game} */
+const gameIn = (record) => ({
+  route: String(record?.route ?? ""),
+  replaced: Array.isArray(record?.replaced) ? record.replaced : [],
+  helping: Boolean(record?.helping),
+  wasHelped: Boolean(record?.wasHelped),
 });
 
-/** Returns the records of games and wins. Nothing else reads them. */
-export const allRecords = () => storage.all("play").map(([id, record]) => cleaned(id, record));
+/** Returns the records of games and wins, by id. */
+export const allRecords = () => storage.all("play");
 
-/** @param {number} throws */
-const isWithinLimit = (throws) => !setup.limit || throws <= setup.limit;
+const gamesByBoard = storage.derived("play", () => {
+  /** @type {Map<string, Stored[]>} */
+  const games = new Map();
+  for (const [id, record] of allRecords().filter(([id]) => !isWinId(id))) {
+    const game = { ...gameIn(record), id, board: String(record.board), time: Number(record.time) || 0 };
+    games.set(game.board, [...(games.get(game.board) ?? []), game]);
+  }
+  return games;
+});
+
+/** @param {string} board its checksum */
+const gamesOn = (board) => gamesByBoard().get(board) ?? [];
 
 /** @type {(l: Level) => string} a game under a limit is another game */
 const gameId = (l) => (setup.limit ? `${l.id}@${setup.limit}` : l.id);
 
-/** @type {(l: Level) => string} */
-export const gameKey = (l) => `play/${gameId(l)}`;
-
-/** @type {Map<string, Stored[]> | undefined} by their boards */
-let index;
-storage.watch((key) => {
-  if (key.startsWith("play/")) index = undefined;
-});
-
-/** @param {string} board its checksum */
-function recordsOf(board) {
-  if (!index) {
-    index = new Map();
-    for (const record of allRecords()) index.set(record.board, [...(index.get(record.board) ?? []), record]);
-  }
-  return index.get(board) ?? [];
-}
-
 /**
- * A win without help beats any with help.
- * @type {(a: Win, b: Win) => Win}
+ * Leaves out games of more throws than this page's limit allows.
+ * @type {(l: Level) => Game}
  */
-const better = (a, b) => (b.best && (!a.best || (a.helped === b.helped ? b.best < a.best : a.helped)) ? b : a);
-
-/** @type {(records: Win[]) => Win} */
-const bestOf = (records) => records.reduce(better, { best: 0, helped: false });
-
-/** @type {(board: string) => Win} */
-const winOf = (board) => bestOf(recordsOf(board));
-
-/**
- * Leaves out games and wins of more throws than this page's limit allows.
- * @type {(l: Level) => Progress}
- */
-export function progress(l) {
-  const records = recordsOf(hash(l.board));
-  const games = records.filter(({ id, route }) => !id.startsWith("won/") && isWithinLimit(route.length));
+function gameOf(l) {
+  const games = gamesOn(hash(l.board)).filter(({ route }) => isWithinLimit(route.length));
   const ownIds = [gameId(l), l.id, ...(l.pack.builtIn ? [] : [`version-1/${l.id}`])];
   const own = ownIds.map((id) => games.find((game) => game.id === id)).find(Boolean);
   const latest = games.sort((a, b) => b.time - a.time || b.route.length - a.route.length)[0];
-  const { route, replaced, helping, wasHelped } = own ?? latest ?? cleaned("", {});
-  const { best, helped } = bestOf(records.filter((record) => isWithinLimit(record.best)));
-  return { route, replaced, helping, wasHelped, best, helped };
+  return gameIn(own ?? latest);
 }
 
-/**
- * Keeps a win where no edit, deletion or restart reaches it. Reports whether it is the best yet.
- * @type {(board: string, win: Win) => boolean}
- */
-function keepWin(board, win) {
-  const isBest = better(winOf(board), win) === win;
-  const { best, helped } = isBest ? win : winOf(board);
-  const kept = cleaned("", storage.get(`play/won/${board}`));
-  if (best !== kept.best || helped !== kept.helped) storage.put(`play/won/${board}`, { board, best, helped });
-  return isBest;
-}
+/** @type {(l: Level) => Game & import("./wins.js").Win} */
+export const progress = (l) => ({ ...gameOf(l), ...winOf(hash(l.board)) });
 
-/** @param {string} id of a level whose record is about to go */
-export function rescueWin(id) {
-  const { board, best, helped } = cleaned(id, storage.get(`play/${id}`));
-  keepWin(board, { best, helped });
-}
+/** @type {(l: Level) => boolean} */
+export const hasGame = (l) => Boolean(storage.get(`play/${gameId(l)}`) || gameOf(l).route);
 
-/** @type {(l: Level, change: Partial<Progress>) => void} */
+/** @type {(l: Level, change: Partial<Game>) => void} */
 export function keep(l, change) {
-  rescueWin(gameId(l));
-  storage.put(gameKey(l), { ...progress(l), ...change, board: hash(l.board), time: Date.now() });
+  storage.put(`play/${gameId(l)}`, { ...gameOf(l), ...change, board: hash(l.board), time: Date.now() });
 }
 
 /**
- * Takes in a record of an export, and replaces no game. Reports whether it brought a new or better win.
- * @type {(id: string, record: unknown) => boolean}
+ * Deletes a level's game, and returns the function that puts it back.
+ * @type {(id: string) => () => void}
+ */
+export function removeGame(id) {
+  const record = storage.get(`play/${id}`);
+  if (!record) return () => {};
+  storage.put(`play/${id}`, undefined);
+  return () => storage.put(`play/${id}`, record);
+}
+
+/**
+ * Takes in a record from elsewhere, and replaces no game. Reports whether it brought a new or better win.
+ * @type {(id: string, record: any) => boolean}
  */
 export function takeIn(id, record) {
-  const theirs = cleaned(id, record);
-  const isBest = keepWin(theirs.board, theirs);
+  const board = String(record?.board);
+  const theirs = gameIn(record);
   const ours = storage.get(`play/${id}`);
-  const isFree = !ours || (ours.board === theirs.board && !ours.route);
-  const isKnown = recordsOf(theirs.board).some(({ route }) => route === theirs.route);
-  const key = isFree ? `play/${id}` : `play/imported/${theirs.board}`;
-  if ((theirs.route || theirs.helping) && (isFree || !isKnown)) storage.put(key, { ...theirs, id: undefined });
-  return isBest;
+  const isFree = !ours || (ours.board === board && !ours.route);
+  const isKnown = gamesOn(board).some(({ route }) => route === theirs.route);
+  const key = isFree ? `play/${id}` : `play/imported/${board}`;
+  if ((theirs.route || theirs.helping) && (isFree || !isKnown)) storage.put(key, { ...theirs, board, time: record.time });
+  return keepWin(board, record);
 }
 
 /**
@@ -125,24 +99,29 @@ export function takeIn(id, record) {
  * @type {(l: Level, route: string) => void}
  */
 export function replace(l, route) {
-  const now = progress(l);
+  const now = gameOf(l);
   const lost = now.route && now.route !== route ? [{ at: route, route: now.route }] : [];
   keep(l, { route, replaced: [...now.replaced, ...lost].slice(-mostReplaced) });
 }
 
 /** @type {(l: Level) => boolean} whether Undo would bring back a game that was replaced */
-export const canBringBack = (l) => progress(l).replaced.at(-1)?.at === progress(l).route;
+export const canBringBack = (l) => gameOf(l).replaced.at(-1)?.at === gameOf(l).route;
 
 /** @param {Level} l */
 export function bringBack(l) {
-  const { replaced } = progress(l);
+  const { replaced } = gameOf(l);
   keep(l, { route: replaced.at(-1)?.route, replaced: replaced.slice(0, -1) });
 }
 
 /** @type {(l: Level, throws: number) => void} */
 export function win(l, throws) {
-  const { helping } = progress(l);
+  const { helping } = gameOf(l);
   keepWin(hash(l.board), { best: throws, helped: helping });
-  const { best, helped } = better(progress(l), { best: throws, helped: helping });
-  keep(l, { helping: false, wasHelped: helping, best, helped });
+  keep(l, { helping: false, wasHelped: helping });
 }
+
+/**
+ * When a win that came with help is undone, the next win counts as helped too.
+ * @param {Level} l
+ */
+export const undoWin = (l) => keep(l, { helping: gameOf(l).helping || gameOf(l).wasHelped });

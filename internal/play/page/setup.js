@@ -3,8 +3,15 @@
 import { find } from "./dom.js";
 
 /** @typedef {{title: string, board: string}} Titled */
-/** @typedef {{stamp: string, record?: unknown}} Entry of the work file; a deleted record keeps its stamp */
-/** @typedef {{path: string, entries: Record<string, Entry> | null, error?: string}} Saved news from the work file */
+/**
+ * @typedef {object} Reply how the work file stands; see package workfile
+ * @property {string} checksum
+ * @property {boolean} done
+ * @property {Record<string, unknown> | null} records
+ * @property {number} now
+ * @property {string} [error]
+ */
+/** @typedef {Reply & {name: string, path: string}} Saved */
 /**
  * @typedef {object} Setup
  * @property {{id?: string, name: string, levels: Titled[]}[]} packs

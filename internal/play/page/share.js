@@ -6,6 +6,7 @@ import { Dialog } from "./dialog.js";
 import { button, download, find, input, onPress, say } from "./dom.js";
 import * as library from "./library.js";
 import { level, show, state, update } from "./state.js";
+import { act } from "./storage.js";
 
 const pasted = find("pasted", HTMLTextAreaElement);
 const dialog = new Dialog("keep");
@@ -47,7 +48,7 @@ dialog.element.addEventListener("submit", () => dialog.run("Reading…", async (
     throw error;
   });
   signal.throwIfAborted();
-  show(into ? library.addLevels(into, levels) : packWith(levels));
+  await act(() => (into ? library.addLevels(into, levels) : packWith(levels)), show);
   pasted.value = "";
   const notes = [skipped && `Note: ${skipped}.`, unread && `The boards from line ${unread} on stand after a 0 0, and were not read.`];
   update({ problem: notes.filter(Boolean).join(" ") });

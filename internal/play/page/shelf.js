@@ -3,15 +3,16 @@
 import * as backup from "./backup.js";
 import { blockPath, placeOf, sizeOf } from "./board.js";
 import { Dialog } from "./dialog.js";
-import { button, count, download, find, fromTemplate, input, keptInStep, onPress, say, set } from "./dom.js";
+import { button, count, download, find, fromTemplate, input, keptInStep, messageOf, onPress, say, set } from "./dom.js";
 import * as library from "./library.js";
 import { generateInto } from "./newlevel.js";
-import { progress, rescueWin } from "./progress.js";
+import { progress } from "./progress.js";
 import { savePack } from "./save.js";
 import { setup } from "./setup.js";
 import { pasteInto } from "./share.js";
 import { shortestOf } from "./shortest.js";
-import { changed, level, show } from "./state.js";
+import { changed, isDeleted, level, neighbour, show } from "./state.js";
+import * as storage from "./storage.js";
 
 /** @typedef {library.Level} Level */
 /** @typedef {library.Pack} Pack */
@@ -42,10 +43,43 @@ function onClick(element, action) {
   });
 }
 
-/** @type {(what: Level | Pack, name: string) => void} */
-function remove(what, name) {
-  for (const { id } of "levels" in what ? what.levels : [what]) rescueWin(id);
-  deleted.push({ name, restore: library.remove(what) });
+/**
+ * Does an action, or says in the dialog why not.
+ * @template T
+ * @param {() => T} action
+ * @param {(result: T) => void} [onDone]
+ */
+function perform(action, onDone) {
+  return storage.act(action, onDone).catch((error) => say("shelf-message", messageOf(error), "bad"));
+}
+
+/**
+ * When the present level is deleted here, its nearest neighbour takes its place.
+ * @type {(action: () => () => void, name: string, onDone?: () => void) => void}
+ */
+function remove(action, name, onDone) {
+  void perform(action, (restore) => {
+    deleted.push({ name, restore });
+    if (isDeleted()) {
+      const next = neighbour(1) ?? neighbour(-1);
+      show(next?.id ?? library.firstLevel.id, next ? undefined : "play");
+    }
+    onDone?.();
+  });
+}
+
+/** @type {Element[]} a field for each keystroke that is on its way to be saved */
+const unsavedFields = [];
+
+/** @type {(field: HTMLInputElement, rename: (name: string) => void) => void} */
+function onTyping(field, rename) {
+  field.addEventListener("input", async () => {
+    const name = field.value;
+    unsavedFields.push(field);
+    await perform(() => rename(name));
+    unsavedFields.shift();
+    changed();
+  });
 }
 
 /**
@@ -54,7 +88,7 @@ function remove(what, name) {
  */
 function showName(field, name, ifEmpty = "") {
   const isBeingTyped = document.activeElement === field && (library.oneLine(field.value) || ifEmpty) === name;
-  if (!isBeingTyped) field.value = name;
+  if (!isBeingTyped && !unsavedFields.includes(field)) field.value = name;
 }
 
 /**
@@ -85,14 +119,17 @@ function open(id, mode) {
 
 /** @type {Record<string, (l: Level) => void>} by the class of its button on a card */
 const levelActions = {
-  earlier: (l) => library.place(l, l.pack.id, Math.max(0, l.number - 2)),
-  later: (l) => library.place(l, l.pack.id, l.number),
-  duplicate: (l) => library.addLevels(l.pack.id, [{ title: l.title && `Copy of ${l.title}`, board: l.board }], l.number),
+  earlier: ({ id }) => perform(() => library.shift(id, -1)),
+  later: ({ id }) => perform(() => library.shift(id, 1)),
+  duplicate: ({ id }) => perform(() => {
+    const { pack, title, board, number } = library.existingLevel(id);
+    library.addLevels(pack.id, [{ title: title && `Copy of ${title}`, board }], number);
+  }),
   edit: (l) => open(l.id, "edit"),
   delete: (l) => {
     const next = l.pack.levels[l.number] ?? l.pack.levels[l.number - 2];
-    remove(l, library.nameOf(l));
-    focusOn(next ? `[data-id="${CSS.escape(next.id)}"] .open` : "#undelete");
+    const place = next ? `[data-id="${CSS.escape(next.id)}"] .open` : "#undelete";
+    remove(() => library.removeLevel(l.id), library.nameOf(l), () => focusOn(place));
   },
 };
 
@@ -146,16 +183,18 @@ function cardOf({ id, pack }) {
     // The next card slides under the pointer, so a double click would act on that too.
     onPress(part(name), () => action(now()));
   }
-  part("rename").addEventListener("input", () => library.changeLevel(now(), { title: part("rename").value, named: Date.now() }));
+  onTyping(part("rename"), (title) => library.renameLevel(id, title));
   part("rename").addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
     part("open").focus();
   });
   onChoice(part("move"), () => {
-    library.place(now(), library.pack(part("move").value)?.id ?? library.addPack("New pack"));
-    say("shelf-message", `${library.nameOf(now())} is now in ${now().pack.name}.`, "");
-    focusOn(`[data-id="${CSS.escape(id)}"] .open`);
+    const packId = part("move").value;
+    void perform(() => library.place(id, packId === "+" ? library.addPack("New pack") : packId), () => {
+      say("shelf-message", `${library.nameOf(now())} is now in ${now().pack.name}.`, "");
+      focusOn(`[data-id="${CSS.escape(id)}"] .open`);
+    });
   });
   part("controls").hidden = pack.builtIn;
 
@@ -180,12 +219,12 @@ function cardOf({ id, pack }) {
 
 /** @type {Record<string, (pack: Pack) => void>} by the class of its button */
 const packActions = {
-  blank: (pack) => open(library.addLevels(pack.id, [{ title: "", board: blankBoard }]), "edit"),
+  blank: (pack) => perform(() => library.addLevels(pack.id, [{ title: "", board: blankBoard }]), (id) => open(id, "edit")),
   generate: (pack) => generateInto(pack.id),
   paste: (pack) => pasteInto(pack.id),
-  copy: (pack) => library.addLevels(library.addPack(`Copy of ${pack.name}`), pack.levels),
+  copy: (pack) => perform(() => library.addLevels(library.addPack(`Copy of ${pack.name}`), pack.levels)),
   save: savePack,
-  "delete-pack": (pack) => remove(pack, pack.name),
+  "delete-pack": (pack) => remove(() => library.removePack(pack.id), pack.name),
 };
 
 /** @type {(pack: Pack) => {element: HTMLElement, refresh: (pack: Pack) => void}} */
@@ -200,13 +239,15 @@ function sectionOf({ id, builtIn }) {
   for (const [name, action] of Object.entries(packActions)) {
     onPress(part(name), () => action(/** @type {Pack} */ (library.pack(id))));
   }
-  part("rename-pack").addEventListener("input", () => library.renamePack(id, part("rename-pack").value));
+  onTyping(part("rename-pack"), (name) => library.renamePack(id, name));
 
   /** @param {Pack} pack */
   function refresh(pack) {
     part("pack-name").textContent = pack.name;
     part("won-count").textContent = `${pack.levels.filter((l) => progress(l).best).length} of ${pack.levels.length} won`;
     showName(part("rename-pack"), pack.name, "Levels");
+    const unreadable = pack.unreadable.map((name) => `${name} cannot be read, and is left as it is.`);
+    part("unreadable").textContent = unreadable.join(" ");
     part("save").disabled = pack.levels.length === 0;
     part("more").hidden = pack.levels.length <= shown();
     refreshCards(pack.levels.slice(0, shown()));
@@ -223,13 +264,13 @@ export function render() {
   say("undelete", `Bring back ${deleted.at(-1)?.name}`);
 }
 
-if (setup.saved && !setup.saved.error) say("kept-where", `Your packs and wins are kept in ${setup.saved.path}.`);
+if (setup.saved) say("kept-where", `Your packs and wins are kept in ${setup.saved.path}.`);
 
-onClick(button("undelete"), () => deleted.pop()?.restore());
-onPress(button("add-pack"), () => {
-  focusOn(`.pack[data-id="${library.addPack("New pack")}"] .rename-pack`);
+button("undelete").addEventListener("click", () => perform(() => deleted.at(-1)?.restore(), () => deleted.pop()));
+onPress(button("add-pack"), () => perform(() => library.addPack("New pack"), (id) => {
+  focusOn(`.pack[data-id="${id}"] .rename-pack`);
   /** @type {HTMLInputElement} */ (document.activeElement).select();
-});
+}));
 onPress(button("export"), () => dialog.run("", async () => download("curling-export.json", backup.exported())));
 button("import").addEventListener("click", () => input("import-file").click());
 input("import-file").addEventListener("change", () => dialog.run("Reading…", async () => {

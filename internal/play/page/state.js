@@ -2,6 +2,8 @@
 // screen, the address and the requests for answers follow from it, through watch.
 
 import { hash } from "./board.js";
+import { prefer, preference } from "./browserstore.js";
+import { messageOf } from "./dom.js";
 import * as library from "./library.js";
 import { oldRecord } from "./migrate.js";
 import { progress } from "./progress.js";
@@ -32,7 +34,7 @@ import * as storage from "./storage.js";
 export const passing = { hint: false, playback: null, remark: "", stroke: "" };
 
 const lastKey = `last/${library.gameId}`;
-const last = storage.get(lastKey) ?? lastOfVersionOne();
+const last = preference(lastKey) ?? lastOfVersionOne();
 
 /** That version knew a game by its pictures, and a built-in level without its pack. */
 function lastOfVersionOne() {
@@ -48,8 +50,13 @@ export let state = {
   id: String(last?.id), justOpened: true, setAside: "", mode: last?.mode === "edit" ? "edit" : "play",
 };
 
-/** The present level. One that is not known gives way to the first. */
-export const level = () => library.level(state.id) ?? library.firstLevel;
+let shown = library.level(state.id) ?? library.firstLevel;
+state = { ...state, id: shown.id };
+
+/** The present level. One that another page deletes stays on the screen, so that no click lands on another. */
+export const level = () => (shown = library.level(state.id) ?? shown);
+
+export const isDeleted = () => !library.level(state.id);
 
 /** The route of the game that this tab shows. */
 export function route() {
@@ -79,12 +86,13 @@ export function changed() {
 /** @param {Partial<State>} change */
 export function update(change) {
   state = { ...state, ...change };
-  if ("id" in change || "mode" in change) storage.put(lastKey, { id: state.id, mode: state.mode });
+  if ("id" in change || "mode" in change) prefer(lastKey, { id: state.id, mode: state.mode });
   changed();
 }
 
 /** @type {(id: string, mode?: State["mode"]) => void} */
 export function show(id, mode = state.mode) {
+  if (!library.level(id)) return;
   update({ ...passing, id, justOpened: true, setAside: "", mode, problem: "", routeAsked: false });
 }
 
@@ -92,16 +100,15 @@ export function show(id, mode = state.mode) {
  * Returns the level before or after the present one in its pack, if there is one.
  * @type {(by: 1 | -1) => library.Level | undefined}
  */
-export const neighbour = (by) => level().pack.levels[level().number - 1 + by];
+export function neighbour(by) {
+  const { pack, number } = level();
+  const onward = by > 0 ? pack.levels.slice(number) : pack.levels.slice(0, number - 1).reverse();
+  return onward.find(({ id }) => library.level(id));
+}
 
-// When the present level is deleted, here or in another tab, its nearest neighbour takes its place.
-let shown = level();
-watch(() => (shown = level()));
-storage.watch(() => {
-  if (shown.id === state.id && !library.level(state.id)) {
-    const { pack, number } = shown;
-    const next = [...pack.levels.slice(number), ...pack.levels.slice(0, number).reverse()].find(({ id }) => library.level(id));
-    show(next?.id ?? library.firstLevel.id, next ? state.mode : "play");
-  }
-  changed();
-});
+storage.watch(changed);
+
+/** @param {unknown} error that ended an action. The page says by itself why nothing can be saved. */
+export function report(error) {
+  if (!(error instanceof storage.NotSaved)) update({ problem: messageOf(error) });
+}

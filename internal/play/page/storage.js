@@ -1,124 +1,155 @@
-// The page's records; docs/development.md describes them. Each has a key of its own and is
-// written alone, so a tab never overwrites what it has not touched. A served page keeps
-// wins, games and packs in the work file. All else is kept by the browser.
+// The user's work, as records; docs/development.md describes them. They change only through act, and
+// the page shows only what their keeper has taken: the work file or, in the one file, the browser.
 
-import { parsed, store, stored } from "./browserstore.js";
-import * as workFile from "./workfile.js";
+import { browserWork } from "./browserwork.js";
+import { setup } from "./setup.js";
+import { workFile } from "./workfile.js";
 
-export const version = 2;
-const prefix = `curling/${version}/`;
+/** @typedef {Map<string, any>} Records by key; in a change, undefined deletes one */
+/**
+ * @typedef {object} Keeper
+ * @property {Records} records as they were when the page opened
+ * @property {(changes: Records) => Promise<{isDone: boolean, latest?: Records}>} commit takes all of the changes or, if
+ *   the page has not seen its latest records, none. It returns those records if the page could not work them out.
+ * @property {(poll: () => void) => void} follow calls poll whenever there may be news
+ * @property {() => string} trouble what to tell the user, or ""
+ */
 
-/** @type {Map<string, unknown>} all records, including those that could not be stored */
-const records = new Map();
-/** @type {Set<string>} */
-const unsaved = new Set();
+const keeper = setup.saved ? workFile(setup.saved) : browserWork();
+export const { trouble } = keeper;
 
-/** @type {((key: string) => void)[]} */
+let { records } = keeper;
+/** @type {Records | undefined} what the running action has changed so far */
+let draft;
+
+/** @type {(() => void)[]} */
 const watchers = [];
-
-/** @param {(key: string) => void} watcher */
+/** @param {() => void} watcher is called when the records or the trouble have changed */
 export const watch = (watcher) => watchers.push(watcher);
 
-/** @param {string} key */
-const announce = (key) => watchers.forEach((watcher) => watcher(key));
-
-/** @param {string} key */
-const isWork = (key) => /^(pack|play|history)\//.test(key);
-
-/** @param {string} key */
-const isInFile = (key) => workFile.isInUse && isWork(key);
-
-/** @type {(key: string, record: unknown) => void} */
-const remember = (key, record) => void (record === undefined ? records.delete(key) : records.set(key, record));
-
-const atStart = stored(prefix);
-export const isRefused = atStart === undefined;
-for (const [key, record] of atStart?.filter(([key]) => !isInFile(key)) ?? []) remember(key, record);
-for (const [key, record] of workFile.records()) remember(key, record);
-
-/** The work that the browser kept by itself, if it now belongs in the file. */
-export const leftInBrowser = atStart?.filter(([key, record]) => record && isInFile(key)) ?? [];
-
-addEventListener("storage", ({ key }) => {
-  const own = key?.slice(prefix.length) ?? "";
-  if (!key?.startsWith(prefix) || isInFile(own)) return;
-  remember(own, parsed(localStorage.getItem(key)));
-  announce(own);
-});
-
-/** @param {(key: string, ours: any, base: any) => void} merge puts back a change that another page's has overtaken */
-export function followWorkFile(merge) {
-  if (!workFile.isInUse) return;
-  workFile.follow((key, theirs, refused) => {
-    remember(key, theirs);
-    announce(key);
-    if (refused) merge(key, refused.record, refused.base);
-  }, () => announce(""));
-}
-
-/** Whether the browser has all that was put. */
-export const isSaved = () => !isRefused && unsaved.size === 0;
-
-/** Returns what to tell the user about storage, or "". */
-export function trouble() {
-  if (workFile.isInUse || workFile.trouble()) return workFile.trouble();
-  if (isRefused) return "This browser does not let the page keep anything, so your wins and packs last only until you close it. Export them from the list of levels.";
-  return unsaved.size > 0 ? "The browser's storage is full, so your newest work lasts only until you close the page. Export it from the list of levels, and delete some packs." : "";
+/** @type {{kind: string, forget: () => void}[]} */
+const derivations = [];
+/** @param {string} [key] if not given, any record may have changed */
+function forgetDerived(key) {
+  for (const { kind, forget } of derivations) if (key === undefined || key.startsWith(`${kind}/`)) forget();
 }
 
 /** @type {(key: string) => any} */
-export const get = (key) => records.get(key);
+export const get = (key) => (draft?.has(key) ? draft : records).get(key);
 
 /**
  * Returns the ids and records of one kind.
  * @type {(kind: string) => [string, any][]}
  */
-export const all = (kind) =>
-  [...records].filter(([key]) => key.startsWith(`${kind}/`)).map(([key, record]) => [key.slice(kind.length + 1), record]);
-
-/** @type {(key: string) => boolean} whether it fitted */
-const write = (key) => store(prefix + key, records.get(key));
-
-/** Drops the older half of the undo steps of the level edited longest ago. Reports false if none are left. */
-function dropOldSteps() {
-  if (workFile.isInUse) return false; // they take no room here
-  const [id, history] = all("history").sort((a, b) => a[1].time - b[1].time)[0] ?? [];
-  if (!id) return false;
-  /** @type {(steps: string[] | undefined) => string[]} */
-  const newer = (steps = []) => steps.slice(Math.ceil(steps.length / 2));
-  const [undo, redo] = [newer(history.undo), newer(history.redo)];
-  remember(`history/${id}`, undo.length + redo.length > 0 ? { ...history, undo, redo } : undefined);
-  if (!write(`history/${id}`)) unsaved.add(`history/${id}`);
-  return true;
+export function all(kind) {
+  const keys = new Set([...records.keys(), ...(draft?.keys() ?? [])].filter((key) => key.startsWith(`${kind}/`)));
+  return [...keys].filter(get).map((key) => [key.slice(kind.length + 1), get(key)]);
 }
 
-let hasAskedToPersist = false;
-
 /**
- * Where there is no room, old undo steps make way. Whatever did not fit before is tried again.
- * @param {string} key
+ * Returns a function that works something out from the records of one kind, anew only when those have changed.
+ * @template T
+ * @param {string} kind
+ * @param {() => T} workOut
  */
-function keepInBrowser(key) {
-  for (const next of new Set([key, ...unsaved])) {
-    let fits = write(next);
-    while (!fits && dropOldSteps()) fits = write(next);
-    if (fits) unsaved.delete(next);
-    else unsaved.add(next);
-  }
-  // Firefox asks the user about this, so it waits until there is something to lose.
-  if (!hasAskedToPersist && /^(pack|play\/won)\//.test(key)) {
-    hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
-  }
+export function derived(kind, workOut) {
+  /** @type {T | undefined} */
+  let value;
+  derivations.push({ kind, forget: () => (value = undefined) });
+  return () => (value ??= workOut());
 }
 
 /**
- * Stores a record, or deletes it if that is undefined.
+ * Changes a record, or deletes it if that is undefined. Only an action may.
  * @type {(key: string, record: unknown) => void}
  */
 export function put(key, record) {
-  remember(key, record);
-  if (isInFile(key)) workFile.put(key, record);
-  else if (!isRefused) keepInBrowser(key);
-  announce(key);
+  if (!draft) throw new Error(`${key} was changed outside an action`);
+  draft.set(key, record);
+  forgetDerived(key);
 }
+
+/**
+ * Runs an action on the side, and returns its changes. One that throws has none.
+ * @template T
+ * @param {() => T} action
+ * @returns {{changes: Records, outcome: () => T}} the outcome returns or throws what the action did
+ */
+function rehearse(action) {
+  const changes = (draft = new Map());
+  try {
+    const result = action();
+    return { changes, outcome: () => result };
+  } catch (error) {
+    return { changes: new Map(), outcome: () => { throw error; } };
+  } finally {
+    draft = undefined;
+    for (const key of changes.keys()) forgetDerived(key);
+  }
+}
+
+/** The error of an action that the keeper could not take. Its message is the trouble. */
+export class NotSaved extends Error {}
+
+let failures = 0;
+
+/**
+ * @template T
+ * @param {() => T} action
+ * @param {(result: T) => void} onDone
+ */
+async function transact(action, onDone) {
+  for (;;) {
+    const { changes, outcome } = rehearse(action);
+    const troubleBefore = trouble();
+    const answer = await keeper.commit(changes).catch(() => undefined);
+    if (answer?.latest) {
+      records = answer.latest;
+      forgetDerived();
+    } else if (answer) {
+      for (const [key, record] of changes) {
+        records.set(key, record);
+        forgetDerived(key);
+      }
+    }
+    if (answer?.latest || changes.size > 0 || trouble() !== troubleBefore) watchers.forEach((watcher) => watcher());
+    if (!answer) {
+      failures++;
+      throw new NotSaved(trouble());
+    }
+    if (answer.isDone) {
+      const result = outcome();
+      onDone(result);
+      return result;
+    }
+  }
+}
+
+/** @type {Promise<unknown>} */
+let lastInLine = Promise.resolve();
+let inLine = 0;
+
+/** Whether an action or a poll is on its way. */
+export const isBusy = () => inLine > 0;
+
+/**
+ * Does one action of the user, after those before it, as one transaction. If another page has changed the work,
+ * the action runs again on that. So it must find its levels by their ids, and change nothing but records.
+ * @template T
+ * @param {() => T} action
+ * @param {(result: T) => void} [onDone] is called before anything is drawn
+ * @returns {Promise<T>}
+ */
+export function act(action, onDone = () => {}) {
+  const failuresBefore = failures;
+  inLine++;
+  const done = lastInLine.then(() => {
+    // What was asked for while the server hung is not saved up for its return.
+    if (failures !== failuresBefore) throw new NotSaved(trouble());
+    return transact(action, onDone);
+  });
+  lastInLine = done.catch(() => {}).then(() => inLine--);
+  return done;
+}
+
+keeper.follow(() => isBusy() || act(() => {}).catch(() => {}));
