@@ -50,6 +50,7 @@ func TestSizesAndHistory(t *testing.T) {
 		b.fill("#width", "1"+kb.Tab)
 		b.hasBoard("S-G-o-o")
 		b.fill("#width", "3"+kb.Tab+"2")
+		b.hasBoard("Soo-Goo-ooo-ooo")
 		b.clickCell(2, 1)
 		b.hasBoard("Soo-Gox")
 

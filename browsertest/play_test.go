@@ -133,8 +133,9 @@ func TestAServerThatStopsAndStarts(t *testing.T) {
 	b.stays(`/does not answer/.test(problem.textContent) && !/Thinking|Loading/.test(document.getElementById("status").textContent)`)
 	parsed, _ := url.Parse(address)
 	serve(t, levels, "--port", parsed.Port(), "--work", work)
+	b.until(`trouble.hidden && !storage.textContent`)
+	b.press("h")
 	b.shows("status", "Throw right. The goal is 2 throws away")
-	b.until("trouble.hidden")
 }
 
 func largeLevel(t *testing.T) string {

@@ -62,7 +62,7 @@ func TestWinsOfVersionOneSurviveImportAndExport(t *testing.T) {
 	b.shows("packs", "Level 1✓ 3 throws")
 	_, text := b.downloaded("#export", "curling-export.json")
 	var file struct{ Play map[string]struct{ Best int } }
-	if err := json.Unmarshal([]byte(text), &file); err != nil || file.Play["version-1/other.1"].Best != 7 {
+	if err := json.Unmarshal([]byte(text), &file); err != nil || file.Play["won/other"].Best != 7 {
 		t.Errorf("the win of another game is not in %s", text)
 	}
 

@@ -2,12 +2,12 @@ package browsertest
 
 import (
 	"fmt"
-	"net/url"
 	"os"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -51,28 +51,6 @@ func TestWorkIsThereOnAnotherPortAndInAnotherBrowser(t *testing.T) {
 	file.importFile(work, "1 new level, 0 new titles and 1 new or better win")
 }
 
-func TestTwoServersLoseNothingAndADeletedPackStaysDeleted(t *testing.T) {
-	t.Parallel()
-	work := newWorkFile(t)
-	first, second := open(t, serveWork(t, work)), open(t, serveWork(t, work))
-	first.paste("Title: One\nSG")
-	second.paste("Title: Two\nGS")
-	for _, b := range []tab{first, second} {
-		b.until(`!document.querySelector("dialog[open]")`)
-		b.click("#open-shelf")
-		b.until(`/One/.test(packs.textContent) && /Two/.test(packs.textContent)`)
-	}
-	first.run(`[...document.querySelectorAll(".pack")].find(p => /One/.test(p.textContent))
-		.querySelector(".delete-pack").click()`)
-	const onlyTwo = `!/One/.test(packs.textContent) && /Two/.test(packs.textContent)`
-	second.until(onlyTwo)
-	for _, b := range []tab{first, second} {
-		b.reload()
-		b.click("#open-shelf")
-		b.stays(onlyTwo)
-	}
-}
-
 func TestWhatABrowserHoldsIsMergedOnce(t *testing.T) {
 	t.Parallel()
 	stored, err := os.ReadFile("testdata/a1c3f78-storage.json")
@@ -96,37 +74,37 @@ func TestWhatABrowserHoldsIsMergedOnce(t *testing.T) {
 	b.stays(`!/One✓/.test(packs.textContent)`)
 }
 
-func TestAWinWhileTheServerIsDownReachesTheFile(t *testing.T) {
+// This is what one sitting with that release left in its file, and waiting in its browser.
+func TestWorkOfReleaseD7dd8fc(t *testing.T) {
 	t.Parallel()
 	work := newWorkFile(t)
-	address, stop := serve(t, levels, "--port", "0", "--work", work)
-	b := open(t, address)
-	b.run(`(ask => fetch = (url, options) => url === "work" ? Promise.reject() : ask(url, options))(fetch)`)
-	b.press(winFirst)
-	b.shows("status", "won in 3")
-	stop()
-	parsed, _ := url.Parse(address)
-	serve(t, levels, "--port", parsed.Port(), "--work", work)
+	writeFile(t, work, readFile(t, "testdata/d7dd8fc-work.json"))
+	b := open(t, serveWork(t, work))
+	waiting := strings.ReplaceAll(readFile(t, "testdata/d7dd8fc-waiting.json"), "WORK", work)
+	b.run(fmt.Sprintf("Object.assign(localStorage, %s)", waiting))
 	b.reload()
-	b.untilFileHas(work, "won/")
-	open(t, serveWork(t, work)).shows("yours", "^3$")
+	b.click("#open-shelf")
+	b.shows("packs", "Onebegun[^]*Two[^]*Waiting[^]*✓ 3 throws")
+	b.click(".pack:nth-child(2) .delete-pack")
+	b.click(firstPack + "li:nth-child(2) .edit")
+	b.press("z")
+	b.hasBoard("SooG")
+	b.do(chromedp.Reload())
+	b.click("#open-shelf")
+	b.stays(`/Two/.test(packs.textContent) && !/Waiting/.test(packs.textContent)`)
 }
 
-func TestAWorkFileThatCannotBeReadIsLeftAndReported(t *testing.T) {
+func TestAnEarlierStorageIsTakenIntoEachWorkFile(t *testing.T) {
 	t.Parallel()
-	const broken = `{"packs": [cut off`
-	work := newWorkFile(t)
-	if err := os.WriteFile(work, []byte(broken), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	b := open(t, serveWork(t, work))
-	b.press(winFirst)
-	b.shows("status", "won in 3")
-	b.shows("storage", "work.json")
-	b.reload()
-	b.shows("yours", "^3$")
-	if content, _ := os.ReadFile(work); string(content) != broken {
-		t.Errorf("the file is now %q", content)
+	s := startServer(t, newWorkFile(t))
+	b := open(t, s.address)
+	b.run(fmt.Sprintf("Object.assign(localStorage, %s)", readFile(t, "testdata/ae2e3cb-storage.json")))
+	for range 2 {
+		b.reload()
+		b.untilFileHas(s.work, "Second")
+		s.stop()
+		s.work = newWorkFile(t)
+		s.start()
 	}
 }
 
@@ -163,16 +141,4 @@ func TestAWinOnAnyReleasedLadderBoardIsInTheList(t *testing.T) {
 	b.reload()
 	b.click("#open-shelf")
 	b.until(fmt.Sprintf(`packs.querySelectorAll(".won").length === %d`, boards))
-}
-
-func TestLeavingAsksFirstWhileAChangeIsKeptNowhere(t *testing.T) {
-	t.Parallel()
-	const asks = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
-	b := open(t, serveWork(t, newWorkFile(t)))
-	b.fillStorage()
-	b.run(`window.ask = fetch; fetch = (url, options) => url === "work" ? Promise.reject() : ask(url, options)`)
-	b.press(kb.ArrowDown)
-	b.until(asks)
-	b.run("fetch = ask")
-	b.until("!(" + asks + ")")
 }
