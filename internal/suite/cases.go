@@ -3,6 +3,7 @@ package suite
 
 import (
 	"fmt"
+	"hash/crc32"
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -14,6 +15,12 @@ type Case struct {
 	Name, Description string
 	Heavy             bool // its boards may take a right program long
 	make              func(*Maker) []grid.Grid
+}
+
+// maker goes by the case's name, so that adding a case leaves the boards of the others as they are.
+func (c *Case) maker(seed uint64) *Maker {
+	const nameBits = 1<<31 - 1 // which fit an int everywhere
+	return NewMaker(seed, forSuite, int(crc32.ChecksumIEEE([]byte(c.Name))&nameBits))
 }
 
 // Boards makes the case's file. If it has several boards it has two different answers,

@@ -11,7 +11,6 @@ const (
 	forSuite Purpose = iota
 	ForHunt
 	ForNaming
-	ForClues
 	ForSanitizers
 	ForRepairs
 )

@@ -34,7 +34,7 @@ func Files(seed uint64, light bool) []File {
 	var threads sync.WaitGroup
 	for i, c := range cases {
 		threads.Go(func() {
-			m := NewMaker(seed, forSuite, i)
+			m := c.maker(seed)
 			boards := c.Boards(m)
 			files[i] = File{
 				Name:        fmt.Sprintf("%02d-%s", i, c.Name),

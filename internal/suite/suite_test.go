@@ -87,7 +87,7 @@ func TestAUsersHeavyBoardsAreKeptApart(t *testing.T) {
 func TestASeedRepeatsAFile(t *testing.T) {
 	cases := Cases()
 	for _, i := range []int{1, len(cases) - 2} {
-		same, other := cases[i].Boards(NewMaker(1, forSuite, i)), cases[i].Boards(NewMaker(2, forSuite, i))
+		same, other := cases[i].Boards(cases[i].maker(1)), cases[i].Boards(cases[i].maker(2))
 		if !reflect.DeepEqual(same, made()[i].Boards) || reflect.DeepEqual(same, other) {
 			t.Errorf("%s does not follow its seed", cases[i].Name)
 		}

@@ -17,16 +17,9 @@ type Mistake struct {
 	IsIdea   bool      // it lies in the plan of the search, so no small edit is the lesson
 }
 
-// These mistakes take forms that no model can predict, so the judge also
-// knows them by their symptoms.
+// The mistakes that the judge treats in ways of their own.
 const (
-	LeftOverCells = "left-over-cells"
-	SmallArrays   = "small-arrays"
-	NotPutBack    = "blocks-not-put-back"
-)
-
-// The search of these mistakes takes a cell for the whole position.
-const (
+	NotPutBack   = "blocks-not-put-back"
 	VisitedCells = "visited-cells"
 	MemoByCell   = "memo-by-cell"
 )
@@ -153,7 +146,7 @@ var All = sync.OnceValue(func() []Mistake {
 			IsIdea:   true,
 		},
 		{
-			Name: LeftOverCells,
+			Name: "left-over-cells",
 			Sentence: "Cells are left over from the previous board: clear the array, or check the bounds before looking " +
 				"at a cell.",
 			Programs: reads([]reading{
@@ -170,7 +163,7 @@ var All = sync.OnceValue(func() []Mistake {
 			Programs: []Program{{keepBest: true}},
 		},
 		{
-			Name:     SmallArrays,
+			Name:     "small-arrays",
 			Sentence: "The arrays are too small for a 20×20 board: leave room for any border, and for counting from 1.",
 			Programs: reads([]reading{{maxWidth: 19}, {maxHeight: 19}}),
 		},
@@ -194,6 +187,12 @@ var All = sync.OnceValue(func() []Mistake {
 				"its key.",
 			Programs: remembering(),
 			IsIdea:   true,
+		},
+		{
+			Name: "index-minus-one",
+			Sentence: "A stone that leaves at the left or the top comes back at the other side: in Python an index of -1 " +
+				"is the last element, and raises no IndexError. Test for 0 <= index before you look at a cell.",
+			Programs: []Program{{wrap: wrapsAround}, {wrap: wrapsOnce}, {wrap: wrapsApart}},
 		},
 	}
 })

@@ -15,6 +15,7 @@ type Program struct {
 
 	extraThrows int // added to the limit
 	unlimited   bool
+	wrap        wrap // if set, no other switch counts
 	keepBest    bool // the best of the previous board is not reset
 	print       func(throws int) int
 }
@@ -142,6 +143,9 @@ func (p *Program) Start() *Run { return &Run{walk: walk{Program: p}, previous: -
 func (r *Run) Answer(g *grid.Grid) int {
 	if r.unlimited {
 		return r.solve(g)
+	}
+	if r.wrap != 0 {
+		return r.answerWrapping(g)
 	}
 	r.load(g)
 	throws := r.search(maxSteps)
