@@ -25,3 +25,11 @@ func Printable(text string) string {
 		return r
 	}, text)
 }
+
+// List joins words as a sentence does: "a", "a and b", "a, b and c".
+func List(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
