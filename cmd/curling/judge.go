@@ -37,9 +37,9 @@ func judgeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "judge [flags] (SOURCE | -- COMMAND [ARG...])",
 		Short: "Find out why a program is wrong",
-		Long: `Judge runs a program on the suite that curling grade marks on, and then on random boards
-until the budget is spent. At a fault it shrinks the input, draws the shortest route, and
-names the likely mistake. The exit code is 0 if no fault was found, and 1 for a fault.
+		Long: `Judge runs a program on the suite of curling tests, and then on random boards until the budget
+is spent. At a fault it tries small boards that each test one rule or idea, and shows the first
+that the program fails. The exit code is 0 if no fault was found, and 1 for a fault.
 Being slow on the hardest boards is no fault.
 
 It builds a source file in ` + language.Names() + `. In C, C++, Java
@@ -146,8 +146,9 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	}
 	r, err := judge.Run(ctx, f.options)
 	line.Stop()
-	if err = stop(err); err != nil {
-		return err
+	stopped := stop(err)
+	if r == nil {
+		return stopped
 	}
 	saveErr := f.saveInput(cmd.Context(), r) // before any output, which may be a closed pipe
 	switch {
@@ -158,8 +159,8 @@ func (f *judgeFlags) judge(cmd *cobra.Command, args []string) error {
 	default:
 		_, err = fmt.Print(r.Text())
 	}
-	if err != nil || r.Verdict == trial.NoFault {
-		return err
+	if err != nil || stopped != nil || r.Verdict == trial.NoFault {
+		return cmp.Or(stopped, err)
 	}
 	if saveErr != nil {
 		return saveErr

@@ -32,8 +32,11 @@ func (s *Student) comment() string {
 	if s.report.Cause != "" {
 		return text + " " + s.report.Cause
 	}
-	for _, m := range s.report.Mistakes {
-		text += " Likely mistake: " + m.Sentence
+	if len(s.report.Mistakes) > 0 {
+		return text + " Likely mistake: " + s.report.Mistakes[0].Sentence
+	}
+	if c := s.report.FailedCheck; c != nil {
+		return text + " A guess: " + c.Guess
 	}
 	return text
 }

@@ -63,7 +63,7 @@ func (c *Class) Mark(ctx context.Context, options judge.Options, done func(*Stud
 func (c *Class) Explain(ctx context.Context, jobs int, done func(*Student)) error {
 	return c.each(ctx, jobs, done, func(s *Student) {
 		if s.graded != nil && !s.isRight && !s.unmarked {
-			s.report.Findings = s.graded.Explained(ctx).Findings
+			s.report = *s.graded.Explained(ctx)
 		}
 	})
 }

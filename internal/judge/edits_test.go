@@ -25,28 +25,28 @@ func TestOneEditIsFound(t *testing.T) {
 			source: "dfs.cpp",
 			edits:  []edit{{"c >= 0", "c > 0"}},
 			says:   `line 10 makes the program right on all \d+ boards tried\.(?s:.*)becomes: .*c >= 0`,
-			never:  `Clue`,
+			never:  `A guess`,
 		},
 		{
 			name:   "C with a second fault between boards",
 			source: "branches.c",
 			edits:  []edit{{"x - 1 >= 0 &&", "x - 1 < 0 &&"}, {"    best = 11;\n", ""}, {"h, best;", "h, best = 11;"}},
 			says:   `line 14 .* each given alone`,
-			never:  `Clue`,
+			never:  `A guess`,
 		},
 		{
 			name:   "Python",
 			source: "correct.py",
 			edits:  []edit{{"== 3", "== 4"}},
 			says:   `line 9 makes`,
-			never:  `Clue`,
+			never:  `A guess`,
 		},
 		{
 			name:   "Java",
 			source: "Main.java",
 			edits:  []edit{{"n > 1", "n > 2"}},
 			says:   `line 19 makes`,
-			never:  `Clue`,
+			never:  `A guess`,
 		},
 	})
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -12,18 +13,27 @@ import (
 	"github.com/curling/curling/internal/words"
 )
 
-// hunt runs all the given files, and then random ones until the budget is spent. It stops at the first fault.
-// Files are judged in a fixed order, so a seed gives the same fault however the threads run.
-func (j *Judged) hunt(ctx context.Context) error {
-	for files := j.options.Files; len(files) > 0 && j.fault == nil; {
-		batch := files[:min(len(files), j.jobs())]
+// runFiles runs the given files, up to the first fault. Files are judged in a
+// fixed order, so a seed gives the same fault however the threads run.
+func (j *Judged) runFiles(ctx context.Context) error {
+	together := 1 // most faults show on the first file, which then need not be run again alone
+	for files := j.options.Files; len(files) > 0 && j.fault == nil; together = j.jobs() {
+		batch := files[:min(len(files), together)]
 		if err := j.tryTogether(ctx, batch); err != nil {
 			return err
 		}
 		files = files[len(batch):]
+		j.options.Explain.Progress("judging: " + words.Count(j.boardsRight, "board") + " right")
 	}
+	return nil
+}
+
+// hunt runs random files until there is a fault, or the budget is spent.
+func (j *Judged) hunt(ctx context.Context) error {
 	deadline := time.Now().Add(j.options.Budget)
 	for drawn := 0; j.fault == nil && time.Now().Before(deadline); {
+		const sentence = "the suite is passed; trying random boards, or Ctrl-C for the verdict: %d right"
+		j.options.Explain.Progress(fmt.Sprintf(sentence, j.boardsRight))
 		var batch []suite.File
 		for range j.jobs() {
 			batch = append(batch, j.randomFile(drawn))
@@ -84,7 +94,6 @@ func (j *Judged) tryTogether(ctx context.Context, files []suite.File) error {
 			return nil
 		}
 	}
-	j.options.Explain.Progress("judging: " + words.Count(j.boardsRight, "board") + " right")
 	return nil
 }
 

@@ -30,7 +30,8 @@ type Options struct {
 	Interim func(*report.Report)
 }
 
-// Run judges the program. An error means that it could not be run, or ctx ended.
+// Run judges the program. An error means that it could not be run, or ctx ended. If
+// ctx ends once all the files are passed, the verdict so far comes with the error.
 func Run(ctx context.Context, options Options) (*report.Report, error) {
 	options.Explain.Progress("compiling")
 	j, err := start(ctx, options)
@@ -38,13 +39,22 @@ func Run(ctx context.Context, options Options) (*report.Report, error) {
 		return nil, err
 	}
 	defer j.Close()
-	if err := j.hunt(ctx); err != nil {
+	if err := j.runFiles(ctx); err != nil {
+		return nil, err
+	}
+	if err := j.hunt(ctx); ctx.Err() != nil {
+		return j.Report(), ctx.Err()
+	} else if err != nil {
 		return nil, err
 	}
 	if err := j.checkTools(ctx); err != nil {
 		return nil, err
 	}
-	return j.Explained(ctx), ctx.Err()
+	r := j.Explained(ctx)
+	if ctx.Err() != nil && j.fault != nil {
+		return nil, ctx.Err()
+	}
+	return r, ctx.Err()
 }
 
 // A Judged is a program, and how it did on the files so far. Call Close afterwards.
@@ -59,9 +69,10 @@ type Judged struct {
 	// refused is the first file with right answers that a contest would refuse, for their form or the exit code.
 	refused *trial.Trial
 
-	boardsRight          int
-	filesRight           int
-	failedOnlyInParallel bool // a file failed beside other runs, and passed alone
+	heavyBoards, heavyRight int // of the given files
+	boardsRight             int
+	filesRight              int
+	failedOnlyInParallel    bool // a file failed beside other runs, and passed alone
 }
 
 func start(ctx context.Context, options Options) (*Judged, error) {
@@ -103,6 +114,10 @@ func (j *Judged) record(t *trial.Trial) {
 		}
 		return
 	}
+	if isRandom := t.Name == ""; t.Heavy && !isRandom {
+		j.heavyBoards += len(t.Boards)
+		j.heavyRight += t.RightAnswers()
+	}
 	if t.Heavy && (isOnlySlow(t) || t.Time > j.TimeLimit) {
 		j.slow = cmp.Or(j.slow, t)
 	}
@@ -140,6 +155,8 @@ func (j *Judged) Report() *report.Report {
 		AnswersRight:         j.fault == nil,
 		Slow:                 j.fault == nil && j.slow != nil,
 		AlsoSlow:             j.fault != nil && j.slow != nil,
+		HeavyBoards:          j.heavyBoards,
+		HeavyRight:           j.heavyRight,
 		FailedOnlyInParallel: j.failedOnlyInParallel,
 	}
 	r.Detail = t.Detail
@@ -165,6 +182,6 @@ func (j *Judged) Explained(ctx context.Context) *report.Report {
 			j.options.Interim(r)
 		}
 	}
-	explain.Explain(ctx, j.Runner, j.worst(), options, &r.Findings)
+	explain.Explain(ctx, j.Runner, j.worst(), options, &r.Findings, &r.Verdict)
 	return r
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"os"
@@ -195,5 +196,20 @@ func TestEveryLanguageIsBuiltAndPasses(t *testing.T) {
 				t.Error(r.Text())
 			}
 		})
+	}
+}
+
+func TestAnInterruptAfterTheSuiteGivesTheVerdictSoFar(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	program := hanging(fileOf("SG"))
+	program.Budget = time.Hour
+	program.Explain.Progress = func(doing string) {
+		if strings.Contains(doing, "the suite is passed") {
+			interrupt()
+		}
+	}
+	if r, err := Run(ctx, completed(program)); err == nil || r == nil || r.Verdict != trial.NoFault || r.Boards != 1 {
+		t.Errorf("got %+v, %v", r, err)
 	}
 }

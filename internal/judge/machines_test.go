@@ -44,8 +44,9 @@ func TestWithClang(t *testing.T) {
 
 func TestACompilerWithNoSanitizersIsNotQuoted(t *testing.T) {
 	onPath(t, "gcc", `case "$*" in *-fsanitize*) echo ld: cannot find -lasan >&2; exit 1; esac; exec '`+boardtest.Need(t, "gcc")+`' "$@"`)
-	r := fromSource(t, Options{}, "branches.c", edit{"int main(void) {", "int main(void) { puts(\"7\");"})
-	if text := r.Text(); !strings.Contains(text, "went unchecked") || strings.Contains(text, "lasan") {
+	r := fromSource(t, Options{}, "branches.c", edit{"int main(void) {", "int main(void) { puts(\"7\");"},
+		edit{"int main(void)", "int sign(int n) { if (n > 0) return 1; }\nint main(void)"})
+	if text := r.Text(); !strings.Contains(text, "went unchecked") || strings.Contains(text, "lasan") || r.Warnings == nil {
 		t.Error(text)
 	}
 }

@@ -66,6 +66,12 @@ func TestVerdicts(t *testing.T) {
 			says:   `^Crash(?s:.*)StackOverflowError`,
 		},
 		{
+			name:   "the runtime's own frames",
+			source: "Main.java",
+			edits:  []edit{{"int n = 1;", `int n = Integer.parseInt("x");`}},
+			says:   `NumberFormatException.*\n\tat Main\.`,
+		},
+		{
 			name:   "a wild index",
 			source: "dfs.cpp",
 			edits:  []edit{{"while (in(nr, nc) && a[nr][nc] == 0)", "while (a[nr * 99999][nc] == 0)"}},
@@ -168,6 +174,27 @@ func TestAKnownCauseIsNamedFirstAndAlone(t *testing.T) {
 			source: "dfs.cpp",
 			edits:  []edit{{"int main() {", `int main() { freopen("test.txt", "r", stdin);`}},
 			says:   `^Line 34 of mine.cpp opens "test.txt".*\n$`,
+		},
+		{
+			name:   "a size from a file that is not there",
+			source: "dfs.cpp",
+			edits: []edit{
+				{"#include <cstdio>", "#include <cstdio>\n#include <fstream>"},
+				{"int main() {", `int main() { std::ifstream in("test.txt"); in >> w; for (;;) puts("7");`},
+			},
+			says: `^Line 35 of mine.cpp opens "test.txt".*\n$`,
+		},
+		{
+			name:   "no main",
+			source: "dfs.cpp",
+			edits:  []edit{{"int main(", "int mian("}},
+			says:   `^It has no main function`,
+		},
+		{
+			name:   "Python 2's print before a minus",
+			source: "correct.py",
+			edits:  []edit{{"print(throws if throws <= 10 else -1)", "print -1 if throws > 10 else throws"}},
+			says:   `^This looks like Python 2`,
 		},
 		{
 			name:   "output to a file",

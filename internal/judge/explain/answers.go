@@ -2,55 +2,25 @@ package explain
 
 import (
 	"context"
-	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/explain/diagnose"
 	"github.com/curling/curling/internal/judge/trial"
-	"github.com/curling/curling/internal/suite/mistake"
 )
 
 func (q *inquiry) hasAnswersToStudy() bool {
-	if q.shrunk == nil || !q.hasFailed() || len(q.Mistakes)+len(q.Clues)+len(q.Repairs) > 0 {
-		return false
-	}
-	switch q.fault.Verdict {
-	case trial.WrongAnswer, trial.Crash:
-		return true
-	case trial.Malformed:
-		return slices.ContainsFunc(q.shrunk.Boards, mistake.IsLarge)
-	}
-	return false
+	return q.shrunk != nil && q.hasFailed() && !q.Flaky &&
+		(q.fault.Verdict == trial.WrongAnswer || q.fault.Verdict == trial.Crash)
 }
 
-func (q *inquiry) needsClues() bool {
-	return q.Depth == Everything && q.hasAnswersToStudy() && !q.Flaky
-}
-
-func (q *inquiry) nameMistakes(ctx context.Context) error {
-	known, err := diagnose.Name(ctx, q.asker(ctx), q.shrunkFault(), q.Seed)
-	for _, m := range known {
-		q.addMistake(m)
+func (q *inquiry) nameMistake(ctx context.Context) error {
+	fault := diagnose.Fault{Boards: q.shrunk.Boards, Answers: q.shrunk.Answers()}
+	known, err := diagnose.Name(ctx, q.asker(ctx), fault, q.Seed)
+	if known != nil {
+		q.Mistakes = []Mistake{{Name: known.Name, Sentence: known.Sentence}}
+		q.hasWrongIdea = q.hasWrongIdea || known.IsIdea
 	}
 	return err
-}
-
-func (q *inquiry) addMistake(m mistake.Mistake) {
-	q.Mistakes = append(q.Mistakes, Mistake{Name: m.Name, Sentence: m.Sentence, isIdea: m.IsIdea})
-}
-
-func (q *inquiry) findClues(ctx context.Context) error {
-	clues, err := diagnose.Clues(ctx, q.asker(ctx), q.shrunkFault(), q.Seed)
-	for _, sentence := range clues {
-		q.addClue(sentence)
-	}
-	return err
-}
-
-func (q *inquiry) addClue(sentence string) { q.Clues = append(q.Clues, Clue{Sentence: sentence}) }
-
-func (q *inquiry) shrunkFault() diagnose.Fault {
-	return diagnose.Fault{Boards: q.shrunk.Boards, Answers: q.shrunk.Answers(), Flaky: q.Flaky}
 }
 
 // asker returns a way to question the program, which gives up after a few files that pass a limit.

@@ -26,11 +26,11 @@ func (q *inquiry) findCause(ctx context.Context) error {
 func (q *inquiry) knownCause(ctx context.Context) (string, error) {
 	if sentence := q.fileForStream(); sentence != "" {
 		// Some programs open a file only if it is there. One that needs it fails every board.
-		t, err := trial.Run(ctx, q.runner, []grid.Grid{shrink.Smallest})
+		t, err := q.try(ctx, shrink.Smallest, grid.FromSketch("S.#G"), grid.FromSketch("S#G"))
 		if err != nil {
 			return "", err
 		}
-		if t.Failed() && t.Verdict != trial.WrongAnswer {
+		if t.Failed() && (!t.IsRight(0) || !t.IsRight(2)) {
 			return sentence, nil
 		}
 	}
@@ -40,7 +40,7 @@ func (q *inquiry) knownCause(ctx context.Context) (string, error) {
 	const muchDebugging = 50_000 // bytes
 	if q.fault.Verdict == trial.TimeLimit && q.fault.ErrorBytes+int64(len(q.fault.Output)) > muchDebugging {
 		return "It runs out of time, and prints far more than its answers: " +
-			"a debug print inside the search can take all the time, even on standard error.", nil
+			"a debug print inside the search can take all the time, even on standard error. Remove it.", nil
 	}
 	return cmp.Or(language.Hint(q.fault.Errors), q.runner.Obstacle(&q.fault.Outcome)), nil
 }
@@ -55,9 +55,11 @@ func (q *inquiry) fileForStream() string {
 			place := func() string { return fmt.Sprintf("Line %d of %s", t.Line, words.Printable(f.Name)) }
 			switch {
 			case t.Text == "freopen" && tokens.Is(i+1, "(") && tokens.Is(tokens.Closer(i+1)-1, "stdout"):
-				return place() + " sends the answers to a file with freopen, but a judge reads only standard output."
-			case tokens.Is(i-1, "(") && isDataFile(t.Text) && !isOutput(t.Text):
-				return place() + fmt.Sprintf(" opens %.60s, but a judge gives the boards on standard input.", words.Printable(t.Text))
+				return place() + " sends the answers to a file with freopen, but a judge reads only standard output. " +
+					"Remove that call."
+			case tokens.Is(i-1, "(", "=", "{") && isDataFile(t.Text) && !isOutput(t.Text):
+				const sentence = " opens %.60s, but a judge gives the boards on standard input. Read that instead."
+				return place() + fmt.Sprintf(sentence, words.Printable(t.Text))
 			}
 		}
 	}

@@ -1,5 +1,5 @@
 // Package explain finds out why a program failed a file. It goes down one table of
-// steps, none of which can change the verdict: one that fails becomes a note.
+// steps, none of which can make a wrong program right: one that fails becomes a note.
 package explain
 
 import (
@@ -12,6 +12,7 @@ import (
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run"
 	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/suite/check"
 	"github.com/curling/curling/internal/words"
 )
 
@@ -20,7 +21,7 @@ type Depth int
 
 // Each depth does what those before it do.
 const (
-	Mistakes   Depth = iota // shrink the input, and name causes and known mistakes
+	Mistakes   Depth = iota // name a cause, the first check that fails, and a known mistake
 	Everything              // look into the source too
 )
 
@@ -39,13 +40,15 @@ type Options struct {
 type inquiry struct {
 	Options
 	*Findings
-	runner   *run.Runner
-	fault    *trial.Trial    // has the verdict NoFault if all went well
-	shrunk   *trial.Trial    // of the Input
-	code     []language.File // the source, without what cannot run; nil if there is none to look into
-	suspect  repair.Place    // where to try edits first
-	onRoute  *Departure      // says that none was seen, if nothing else is found
-	deadline time.Time       // for shrinking
+	runner       *run.Runner
+	fault        *trial.Trial    // has the verdict NoFault if all went well
+	shrunk       *trial.Trial    // of the Input
+	code         []language.File // the source, without what cannot run; nil if there is none to look into
+	failed       *check.Check    // the first that the program fails
+	hasWrongIdea bool
+	suspect      repair.Place // where to try edits first
+	onRoute      *Departure   // says that none was seen, if nothing else is found
+	deadline     time.Time    // for shrinking
 }
 
 // A step is one way to find something out.
@@ -59,19 +62,26 @@ type step struct {
 var steps = []step{
 	{doing: "reading the source", applies: (*inquiry).hasFailingSource, find: (*inquiry).readSource},
 	{doing: "looking for a known cause", applies: (*inquiry).hasFailed, find: (*inquiry).findCause},
+	{doing: "giving it no input", applies: (*inquiry).mayNotRead, find: (*inquiry).checkThatItReads},
+	{doing: "running the checks", applies: (*inquiry).canBeChecked, find: (*inquiry).climb},
 	{doing: "shrinking the input", applies: (*inquiry).canBeShrunk, find: (*inquiry).shrink},
-	{doing: "trying misreadings of the input", applies: (*inquiry).isSmall, find: (*inquiry).checkReading},
-	{doing: "looking for the mistake", applies: (*inquiry).hasAnswersToStudy, find: (*inquiry).nameMistakes},
+	{doing: "looking for the mistake", applies: (*inquiry).hasAnswersToStudy, find: (*inquiry).nameMistake},
 	{doing: "building with sanitizers", applies: (*inquiry).needsSanitizers, find: (*inquiry).sanitize},
 	{doing: "following the search", applies: (*inquiry).canBeFollowed, find: (*inquiry).followSearch},
 	{doing: "trying small edits", applies: (*inquiry).canBeEdited, find: (*inquiry).tryEdits},
-	{doing: "experimenting", applies: (*inquiry).needsClues, find: (*inquiry).findClues},
 }
 
-// Explain adds to the findings what can be found out about a trial.
-func Explain(ctx context.Context, runner *run.Runner, fault *trial.Trial, options Options, findings *Findings) {
+// Explain adds to the findings what can be found out about a trial. The input that
+// it shows may fail in another way than the trial did, so it sets the verdict too.
+func Explain(
+	ctx context.Context, runner *run.Runner, fault *trial.Trial, options Options,
+	findings *Findings, verdict *trial.Verdict,
+) {
 	q := &inquiry{Options: options, Findings: findings, runner: runner, fault: fault}
 	q.Stderr = fault.Errors
+	if runner.Program != nil {
+		q.Warnings = onNewLines(runner.Program.Warnings, nil)
+	}
 	for _, step := range steps {
 		// A known cause ends the inquiry, since all else that could be found would be its effects.
 		if ctx.Err() != nil || q.Cause != "" {
@@ -84,6 +94,7 @@ func Explain(ctx context.Context, runner *run.Runner, fault *trial.Trial, option
 		if err := q.attempt(ctx, step); err != nil {
 			q.note("The judge could not finish %s: %.300s", step.doing, words.Printable(err.Error()))
 		}
+		*verdict = q.fault.Verdict
 	}
 	if q.ShowFix && fault.Failed() && !q.canBeEdited() {
 		q.note("No edit was tried. That takes a --repair-budget, " +

@@ -9,13 +9,14 @@ import (
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run"
+	"github.com/curling/curling/internal/suite/check"
 )
 
 // explained runs a shell script on boards, and explains how that went.
 func explained(t *testing.T, script string, before func(*run.Runner), sketches ...string) Findings {
 	boardtest.Need(t, "sh")
-	options := run.Options{Command: []string{"sh", "-c", script}, TimeLimit: time.Minute, MemoryLimit: 1 << 30}
-	runner, err := run.Start(t.Context(), options)
+	limits := run.Options{Command: []string{"sh", "-c", script}, TimeLimit: time.Minute, MemoryLimit: 1 << 30}
+	runner, err := run.Start(t.Context(), limits)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,19 +30,20 @@ func explained(t *testing.T, script string, before func(*run.Runner), sketches .
 	}
 	before(runner)
 	var findings Findings
-	Explain(t.Context(), runner, fault, Options{Depth: Everything, Progress: func(string) {}}, &findings)
+	options := Options{Depth: Everything, Progress: func(string) {}}
+	Explain(t.Context(), runner, fault, options, &findings, new(trial.Verdict))
 	return findings
 }
 
 const printsSeven = `awk 'NF == 2 && !rows { rows = $2; if ($1) print 7; next } { rows-- }'`
 
-func TestTheInputIsShrunkAndAConstantNamed(t *testing.T) {
+func TestAConstantFailsTheFirstCheck(t *testing.T) {
 	f := explained(t, printsSeven, func(*run.Runner) {}, "S..#/..G.", "S.#G")
-	if f.Input != "2 1\n2 3\n0 0\n" || !f.Minimal || f.Route != "R" {
+	if f.FailedCheck == nil || f.FailedCheck.Name != "one-throw" || len(f.Route) != 1 {
 		t.Errorf("got %+v", f)
 	}
-	if len(f.Clues) != 1 || !strings.HasPrefix(f.Clues[0].Sentence, "It prints 7 for every board") {
-		t.Errorf("got %+v", f.Clues)
+	if len(f.Checks) != len(check.All) || f.Checks[0].Right != 0 || f.Checks[0].Boards == 0 {
+		t.Errorf("got %+v", f.Checks)
 	}
 }
 
@@ -55,7 +57,7 @@ func TestAKnownCauseEndsTheInquiry(t *testing.T) {
 func TestAFailedStepBecomesANote(t *testing.T) {
 	vanish := func(r *run.Runner) { r.Command = []string{"./no-such-program"} }
 	f := explained(t, printsSeven, vanish, "S.#G")
-	if len(f.Notes) == 0 || !strings.Contains(f.Notes[0], "could not finish shrinking") || f.Input == "" {
+	if len(f.Notes) == 0 || !strings.Contains(f.Notes[0], "could not finish running the checks") || f.Input == "" {
 		t.Errorf("got %+v", f)
 	}
 }

@@ -12,19 +12,20 @@ import (
 type Findings struct {
 	Detail string `json:"detail,omitempty"`
 
-	Input     string          `json:"input,omitempty"`
-	Minimal   bool            `json:"minimal,omitempty"`
-	Expected  []int           `json:"expected,omitempty"`
-	Actual    []string        `json:"actual,omitempty"`
-	Board     int             `json:"board,omitempty"` // of the input: the first without its right answer
-	Route     string          `json:"route,omitempty"` // its shortest, if within the limit
-	Stderr    string          `json:"stderr,omitempty"`
-	Mistakes  []Mistake       `json:"mistakes,omitempty"`
-	Clues     []Clue          `json:"clues,omitempty"`
-	Departure *Departure      `json:"departure,omitempty"`
-	Repairs   []repair.Repair `json:"repairs,omitempty"`
-	Notes     []string        `json:"notes,omitempty"`
-	Flaky     bool            `json:"flaky,omitempty"`
+	Input       string          `json:"input,omitempty"`
+	Minimal     bool            `json:"minimal,omitempty"`
+	Expected    []int           `json:"expected,omitempty"`
+	Actual      []string        `json:"actual,omitempty"`
+	Board       int             `json:"board,omitempty"` // of the input: the first without its right answer
+	Route       string          `json:"route,omitempty"` // its shortest, if within the limit
+	Stderr      string          `json:"stderr,omitempty"`
+	Mistakes    []Mistake       `json:"mistakes,omitempty"`
+	Checks      []Counts        `json:"checks,omitempty"`
+	FailedCheck *FailedCheck    `json:"failed_check,omitempty"`
+	Departure   *Departure      `json:"departure,omitempty"`
+	Repairs     []repair.Repair `json:"repairs,omitempty"`
+	Notes       []string        `json:"notes,omitempty"`
+	Flaky       bool            `json:"flaky,omitempty"`
 
 	Lines         []language.Finding `json:"findings,omitempty"` // that sanitizers fault on the input
 	Warnings      []language.Finding `json:"warnings,omitempty"` // on other files, or from the compiler
@@ -39,12 +40,23 @@ type Findings struct {
 type Mistake struct {
 	Name     string `json:"name"`
 	Sentence string `json:"sentence"`
-	isIdea   bool
 }
 
-// A Clue is something that accounts for the wrong answers.
-type Clue struct {
-	Sentence string `json:"sentence"`
+// Counts say how the program did on the boards of one check, given as one file.
+type Counts struct {
+	Name   string `json:"name"`
+	Boards int    `json:"boards"`
+	Right  int    `json:"right"`
+}
+
+// A FailedCheck is the first that the program fails.
+type FailedCheck struct {
+	Name       string             `json:"name"`
+	Sentence   string             `json:"sentence"` // on what was passed and failed, which is a fact
+	Guess      string             `json:"guess"`
+	UsualCause string             `json:"usual_cause,omitempty"` // in the program's language
+	Suspects   []language.Finding `json:"suspects,omitempty"`    // lines that look like a usual cause
+	Next       string             `json:"-"`
 }
 
 // A Departure is where the program's search first leaves the rules or the right route.
@@ -52,7 +64,7 @@ type Departure struct {
 	Sentence string `json:"sentence"`
 	File     string `json:"file,omitempty"`
 	Line     int    `json:"line,omitempty"`
-	Input    string `json:"input,omitempty"` // if it was seen only on a board that is answered rightly
+	Input    string `json:"input,omitempty"` // if it was seen on another board than the failing one
 
 	Code, Picture string `json:"-"`
 	ShowsRoute    bool   `json:"-"` // the picture is of the route that the program believed in
@@ -66,7 +78,7 @@ func (f *Findings) note(format string, args ...any) {
 // HasLead reports whether anything was found that points toward the fault.
 func (f *Findings) HasLead() bool {
 	departs := f.Departure != nil && !f.Departure.OnRoute
-	return departs || f.Cause != "" || len(f.Repairs)+len(f.Lines)+len(f.Mistakes)+len(f.Clues) > 0
+	return departs || f.Cause != "" || f.FailedCheck != nil || len(f.Repairs)+len(f.Lines)+len(f.Mistakes) > 0
 }
 
 func (f *Findings) names(mistake string) bool {

@@ -3,7 +3,6 @@ package explain
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -12,17 +11,17 @@ import (
 	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/process"
+	"github.com/curling/curling/internal/suite/check"
 	"github.com/curling/curling/internal/suite/mistake"
-	"github.com/curling/curling/internal/words"
 )
 
 func (q *inquiry) canBeFollowed() bool {
-	return q.canBeCopied() && q.fault.Verdict != trial.Malformed && !q.Flaky
+	isOnlyTheLimit := q.failed != nil && q.failed.Kind == check.Limit
+	return q.canBeCopied() && !isOnlyTheLimit && q.fault.Verdict != trial.Malformed && !q.Flaky
 }
 
 // followSearch holds the calls of the program's search against the rules.
 func (q *inquiry) followSearch(ctx context.Context) error {
-	defer q.findShallowCopy()
 	files := trace.Instrument(q.runner.Program.Language, q.code)
 	if files == nil {
 		return nil
@@ -45,7 +44,8 @@ func (q *inquiry) followSearch(ctx context.Context) error {
 	if d == nil || err != nil {
 		return err
 	}
-	return q.describeDeparture(ctx, d)
+	q.describeDeparture(d)
+	return nil
 }
 
 func (q *inquiry) faultToFollow(ctx context.Context) trace.Fault {
@@ -54,7 +54,7 @@ func (q *inquiry) faultToFollow(ctx context.Context) trace.Fault {
 		Boards:     q.shrunk.Boards[:q.Board],
 		Route:      q.Route,
 		Remembers:  q.names(mistake.VisitedCells) || q.names(mistake.MemoByCell),
-		NotPutBack: q.names(mistake.NotPutBack),
+		NotPutBack: q.names(mistake.NotPutBack) || q.failed == check.Named(check.OwnBoard),
 		IsWrong: func(g grid.Grid) bool {
 			t, err := trial.Run(ctx, q.runner, []grid.Grid{g})
 			return err == nil && t.Verdict == q.fault.Verdict
@@ -72,7 +72,7 @@ func (q *inquiry) faultToFollow(ctx context.Context) trace.Fault {
 	return f
 }
 
-func (q *inquiry) describeDeparture(ctx context.Context, d *trace.Departure) error {
+func (q *inquiry) describeDeparture(d *trace.Departure) {
 	described := &Departure{Sentence: d.Sentence, Picture: d.Picture, OnRoute: d.OnRoute, ShowsRoute: d.ShowsRoute}
 	if d.File >= 0 && d.File < len(q.code) {
 		q.suspect = repair.Place{File: d.File, Line: d.Near}
@@ -80,42 +80,12 @@ func (q *inquiry) describeDeparture(ctx context.Context, d *trace.Departure) err
 			described.File, described.Line, described.Code = f.Name, d.Line, f.Line(d.Line)
 		}
 	}
+	if d.OtherBoard != nil {
+		described.Input = string(grid.ContestFile([]grid.Grid{*d.OtherBoard}))
+	}
 	if d.OnRoute {
 		q.onRoute = described
-		return nil
-	}
-	q.Departure = described
-	if d.NotPutBack && len(q.Mistakes) == 0 {
-		q.addMistake(mistake.Named(mistake.NotPutBack))
-	}
-	if d.OtherBoard == nil {
-		return nil
-	}
-	t, err := trial.Run(ctx, q.runner, []grid.Grid{*d.OtherBoard})
-	if err != nil {
-		q.Departure = nil
-		return err
-	}
-	if t.Verdict == q.fault.Verdict {
-		q.describe(t)
-		q.Minimal = false
 	} else {
-		described.Input = string(grid.ContestFile(t.Boards))
-	}
-	return nil
-}
-
-// findShallowCopy points to a line that copies a table without its rows, if blocks are not put back.
-func (q *inquiry) findShallowCopy() {
-	if !q.names(mistake.NotPutBack) || q.runner.Program.IsC() {
-		return
-	}
-	for _, f := range q.code {
-		if line := q.runner.Program.Tokens(f.Text).ShallowCopy(); line > 0 {
-			q.addClue(fmt.Sprintf("Line %d of %s looks like a shallow copy: the new board shares its rows with "+
-				"the old one, so a block broken in one is gone in both. Copy each row.\n    %.200s",
-				line, words.Printable(f.Name), words.Printable(f.Line(line))))
-			return
-		}
+		q.Departure = described
 	}
 }

@@ -3,10 +3,10 @@ package explain
 import (
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
+	"github.com/curling/curling/internal/judge/trial"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/run/process"
 	"github.com/curling/curling/internal/suite"
@@ -16,9 +16,10 @@ import (
 
 const mostFindings = 3
 
-// needsSanitizers also holds where they could contradict a guess.
+// needsSanitizers spares the wait for a wrong idea: such a program has passed the checks that an index would fail.
 func (q *inquiry) needsSanitizers() bool {
-	return q.runner.Program != nil && (q.Depth == Everything || q.names(mistake.SmallArrays))
+	isOnlyAnIdea := q.hasWrongIdea && q.fault.Verdict == trial.WrongAnswer && !q.Flaky
+	return q.runner.Program != nil && q.Depth == Everything && !isOnlyAnIdea
 }
 
 // sanitize names the lines that the compiler or the sanitizers fault: first on the
@@ -48,7 +49,6 @@ func (q *inquiry) sanitize(ctx context.Context) error {
 	}
 	q.Lines = onNewLines(findings, nil)
 	q.Warnings = onNewLines(warnings, q.Lines)
-	q.dropContradictedGuess()
 	return nil
 }
 
@@ -95,13 +95,4 @@ func onNewLines(all, earlier []language.Finding) (kept []language.Finding) {
 		}
 	}
 	return kept
-}
-
-// dropContradictedGuess withdraws "the arrays are too small", which is known only by its symptoms,
-// if a sanitizer saw something other than an index that is too high. Larger arrays would hide that fault.
-func (q *inquiry) dropContradictedGuess() {
-	isTooHigh := regexp.MustCompile(`^index \d+ out of bounds`).MatchString
-	if len(q.Lines) > 0 && !isTooHigh(q.Lines[0].Message) {
-		q.Mistakes = slices.DeleteFunc(q.Mistakes, func(m Mistake) bool { return m.Name == mistake.SmallArrays })
-	}
 }

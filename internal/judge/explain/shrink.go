@@ -22,7 +22,7 @@ const shrinkTime = time.Minute // after which the input is given as it stands
 // canBeShrunk leaves out an input that nobody will see: without Everything, it serves only to name mistakes.
 func (q *inquiry) canBeShrunk() bool {
 	switch {
-	case q.fault.Boards == nil:
+	case q.fault.Boards == nil || q.BeforeReading || q.shrunk != nil:
 		return false
 	case q.fault.Verdict == trial.WrongAnswer:
 		return true
@@ -32,7 +32,7 @@ func (q *inquiry) canBeShrunk() bool {
 	return q.Depth == Everything
 }
 
-// shrink makes the failing input as small as it can, unless no input is to blame.
+// shrink makes the failing input as small as it can.
 func (q *inquiry) shrink(ctx context.Context) error {
 	q.deadline = time.Now().Add(shrinkTime)
 	fault, by := q.fault, method(shrink.File)
@@ -40,9 +40,6 @@ func (q *inquiry) shrink(ctx context.Context) error {
 		best, minimal, err := q.shrunkOverLimit(ctx, fault)
 		q.describe(cmp.Or(best, fault))
 		q.Minimal = minimal && err == nil
-		return err
-	}
-	if err := q.checkThatItReads(ctx); q.BeforeReading || err != nil {
 		return err
 	}
 	if fault.Verdict == trial.WrongAnswer {
@@ -102,12 +99,14 @@ func (q *inquiry) describeRoute(g grid.Grid, boards int) {
 	q.RoutePicture = picture.Route(g, throws).String()
 }
 
+func (q *inquiry) mayNotRead() bool {
+	return q.fault.Boards != nil && !q.fault.Verdict.IsOverLimit() &&
+		(q.fault.Verdict == trial.Crash || len(q.fault.Actual) == 0)
+}
+
 // checkThatItReads gives the program no input, and no end of input. One that reads
 // waits for it. If this one ends all the same, no board is to blame.
 func (q *inquiry) checkThatItReads(ctx context.Context) error {
-	if q.fault.Verdict != trial.Crash && len(q.fault.Actual) > 0 {
-		return nil
-	}
 	limit := min(q.runner.TimeLimit, 2*q.fault.Time+200*time.Millisecond)
 	o, err := q.runner.Execute(ctx, process.Job{WithholdInput: true, Time: limit})
 	if err != nil || o.TimedOut {
@@ -115,7 +114,8 @@ func (q *inquiry) checkThatItReads(ctx context.Context) error {
 	}
 	q.Detail, q.BeforeReading = q.fault.Detail+", before reading any input", true
 	if q.fault.Verdict == trial.Malformed {
-		q.Detail = "the program ends with no output, before reading any input; is a freopen left in, or is main never called?"
+		q.Detail = "the program ends with no output, before reading any input; " +
+			"is a freopen left in, or is main never called?"
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package explain
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/curling/curling/internal/judge/explain/repair"
 )
@@ -24,16 +23,17 @@ func (q *inquiry) canBeCopied() bool {
 	if q.Depth != Everything || q.code == nil || q.shrunk == nil {
 		return false
 	}
-	return q.Minimal || !q.fault.Verdict.IsOverLimit()
+	return q.Minimal || q.failed != nil || !q.fault.Verdict.IsOverLimit()
 }
 
-// canBeEdited passes over programs that one edit will hardly mend, unless the user asks for the fix.
+// canBeEdited passes over programs that one edit will hardly mend, and those whose mistake
+// and line are both known, unless the user asks for the fix.
 func (q *inquiry) canBeEdited() bool {
 	if !q.canBeCopied() || q.RepairBudget == 0 || q.runner.Program.Copies == nil {
 		return false
 	}
-	hasWrongIdea := slices.ContainsFunc(q.Mistakes, func(m Mistake) bool { return m.isIdea })
-	return q.ShowFix || !hasWrongIdea && len(q.Mistakes) < 2 && len(q.Clues) == 0
+	isExplained := q.Mistakes != nil && q.Departure != nil && q.Departure.Line > 0
+	return q.ShowFix || !q.hasWrongIdea && !isExplained
 }
 
 func (q *inquiry) tryEdits(ctx context.Context) error {

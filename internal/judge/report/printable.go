@@ -1,8 +1,10 @@
 package report
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -24,3 +26,11 @@ func printable(text string) string {
 		return unicode.ReplacementChar
 	}, strings.ReplaceAll(text, "\r\n", "\n"))
 }
+
+// runtimeFrames matches the lines of a stack trace that are of Java's, Python's, Node's or Rust's own code.
+var runtimeFrames = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^\s*at (?:java\.\w+/|jdk\.|sun\.|.*\bnode:).*\n?|^Node\.js v.*\n?|` +
+		`^  File "(?:<frozen |.*[/\\][Ll]ib[/\\]).*\n(?:    .*\n)*|^note: run with .RUST_BACKTRACE.*\n?`)
+})
+
+func withoutRuntimeFrames(stderr string) string { return runtimeFrames().ReplaceAllString(stderr, "") }

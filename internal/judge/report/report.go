@@ -21,6 +21,8 @@ type Report struct {
 	AnswersRight bool    `json:"answers_right,omitempty"` // whatever the verdict on their form or the exit code
 	Slow         bool    `json:"slow,omitempty"`          // it is right, but passed a limit on heavy boards
 	AlsoSlow     bool    `json:"also_slow,omitempty"`     // it is wrong, and passed such a limit too
+	HeavyBoards  int     `json:"-"`
+	HeavyRight   int     `json:"-"` // as far as the program had printed them when it was stopped
 	Language     string  `json:"language,omitempty"`
 	TestFile     string  `json:"test_file,omitempty"` // the user's own, that the input was shrunk from
 	PeakSeconds  float64 `json:"peak_seconds"`

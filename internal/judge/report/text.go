@@ -99,12 +99,14 @@ func (p *page) sayNoFault() {
 
 func (p *page) saySlow() {
 	p.say("\nIt is %s. That costs no marks.", RightButSlow)
-	if p.Language == language.Python || p.Language == language.JavaScript {
-		p.say("This is normal for %s: those boards have about a million throws to try.", p.Language)
-		return
+	if p.HeavyRight < p.HeavyBoards {
+		p.say("It had printed the answers to %d of those %d boards when it was stopped.", p.HeavyRight, p.HeavyBoards)
 	}
 	p.say("It usually helps to search depth-first, to stop each branch at the best answer so far,\n" +
 		"and to undo a throw instead of copying the board.")
+	if p.Language == language.Python {
+		p.say("Even then Python seldom finishes the last 24, which have about a million throws to try.")
+	}
 }
 
 func (p *page) sayFault() {
@@ -131,17 +133,11 @@ func (p *page) sayFault() {
 			"recursion that does not end.")
 	}
 	if p.Stderr != "" && p.Verdict != trial.WrongAnswer {
-		p.say("\nIts standard error:\n%s", abridged(p.Stderr, firstErrorLines, lastErrorLines))
+		p.say("\nIts standard error:\n%s", abridged(withoutRuntimeFrames(p.Stderr), firstErrorLines, lastErrorLines))
 	}
 }
 
-// sayInput shows one board: the failing one, or else the one that a departure was found on.
 func (p *page) sayInput() {
-	if d := p.Departure; d != nil && d.Input != "" && p.hasTool {
-		p.say("\nA fault shows most plainly on this input, although its answer comes out right:\n%s", d.Input)
-		p.say("For an input with a wrong answer, add --save FILE.")
-		return
-	}
 	if p.Input == "" {
 		return
 	}
@@ -166,22 +162,23 @@ func (p *page) sayInput() {
 		return
 	}
 	p.say("\n%s", p.RouteSentence)
-	if d := p.Departure; d == nil || !d.ShowsRoute {
+	if d := p.Departure; d == nil || !d.ShowsRoute || d.Input != "" || p.FailedCheck != nil {
 		p.say("%s", p.RoutePicture)
 	}
 }
 
-// sayLeads gives what is known before edits are tried, the best first.
+// sayLeads gives what is known before edits are tried.
 func (p *page) sayLeads() {
 	if p.Verdict == trial.Crash {
 		p.sayFindings("", p.Lines)
 	}
-	for _, m := range p.Mistakes {
-		p.say("\nLikely mistake (%s): %s", m.Name, m.Sentence)
-	}
+	p.sayCheck()
 	d := p.Departure
-	if d == nil || d.OnRoute || d.Input != "" && !p.hasTool {
+	if d == nil || d.OnRoute {
 		return
+	}
+	if d.Input != "" {
+		p.say("\nThe search goes wrong most plainly on another input:\n%s", strings.TrimSpace(d.Input))
 	}
 	p.say("\n%s", d.Sentence)
 	if d.Line > 0 {
@@ -190,14 +187,29 @@ func (p *page) sayLeads() {
 	p.say("%s", d.Picture)
 }
 
+// sayCheck gives the facts, and then the most precise guess. A line to change outranks the check's own.
+func (p *page) sayCheck() {
+	c := p.FailedCheck
+	if c != nil {
+		p.say("\n%s", c.Sentence)
+	}
+	for _, m := range p.Mistakes {
+		p.say("\nLikely mistake (%s): %s", m.Name, m.Sentence)
+	}
+	if c == nil || len(p.Repairs) > 0 {
+		return
+	}
+	if len(p.Mistakes) == 0 {
+		p.say("\nA guess: %s", strings.TrimSpace(c.Guess+"\n"+c.UsualCause))
+	}
+	p.sayFindings("", c.Suspects)
+}
+
 func (p *page) sayClosing() {
 	if p.Cause != "" {
 		return
 	}
 	p.sayRepairs()
-	for _, clue := range p.Clues {
-		p.say("\nClue: %s", clue.Sentence)
-	}
 	// Beside a wrong answer, a line that a sanitizer faults is often harmless.
 	if p.Verdict != trial.Crash {
 		p.sayFindings("", p.Lines)
@@ -211,9 +223,32 @@ func (p *page) sayClosing() {
 			p.say("\n%s", note)
 		}
 	}
-	if p.Verdict == trial.WrongAnswer && !p.HasLead() && p.Departure == nil {
-		p.say("\nNo known mistake fits the program's answers.")
+	if p.Verdict != trial.NoFault {
+		p.say("\nNext: %s.", p.nextStep())
 	}
+}
+
+func (p *page) nextStep() string {
+	const again = ". Another fault, if there is one, shows once this one is mended"
+	switch {
+	case p.Verdict == trial.CompileError:
+		return "mend the compiler's first complaint; the others often follow from it"
+	case p.AnswersRight:
+		return "print one plain number for each board and nothing else, stop at 0 0, and end with exit code 0"
+	case len(p.Repairs) > 0:
+		return fmt.Sprintf("look at line %d", p.Repairs[0].Line)
+	case p.Verdict == trial.Crash && len(p.Lines) > 0:
+		return fmt.Sprintf("look at line %d, with this input", p.Lines[0].Line) + again
+	case p.FailedCheck != nil:
+		return p.FailedCheck.Next + again
+	case p.BeforeReading:
+		return "run the program yourself, and see that it waits for a board on standard input"
+	case p.Route != "":
+		return "run the program on this input, print the stone's cell after each throw, " +
+			"and find the first throw of the route above that it does not make"
+	}
+	return "run the program on this input, and print the stone's cell after each throw, " +
+		"to see which throw breaks a rule or where the program stops"
 }
 
 func (p *page) sayRepairs() {

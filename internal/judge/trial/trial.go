@@ -130,6 +130,16 @@ func (t *Trial) IsRight(board int) bool {
 	return t.IsAnswered(board) && t.given[board] == t.Expected[board]
 }
 
+// RightAnswers counts the boards that got theirs.
+func (t *Trial) RightAnswers() (right int) {
+	for i := range t.Expected {
+		if t.IsRight(i) {
+			right++
+		}
+	}
+	return right
+}
+
 // FirstWrong returns the index of the first board without its right answer, or -1.
 func (t *Trial) FirstWrong() int {
 	for i := range t.Expected {

@@ -14,7 +14,9 @@ import (
 
 // environment is set for every command. The locale lets Java open files with any name.
 var environment = []string{
-	"ONLINE_JUDGE=1", "LC_ALL=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never", "UBSAN_OPTIONS=color=never",
+	"ONLINE_JUDGE=1", "LC_ALL=C.UTF-8",
+	"PYTHONUNBUFFERED=1", // so that a program which is stopped has shown how far it got
+	"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:color=never", "UBSAN_OPTIONS=color=never",
 }
 
 // Fill returns the command for a template, as Language describes them.

@@ -30,14 +30,20 @@ var hints = []hint{
 	},
 	{
 		pattern: `Missing parentheses in call to 'print'|name '(raw_input|xrange)' is not defined|` +
-			`'map' object is not subscriptable|Did you mean print\(`,
+			`'map' object is not subscriptable|Did you mean print\(|` +
+			`unsupported operand type\(s\) for \S+: 'builtin_function_or_method'`,
 		sentence: "This looks like Python 2, but it is run as Python 3: " +
 			"write print(x), input(), range() and list(map(...)).",
 	},
 	{
 		pattern: `(?:FileNotFoundError: .*: '|FileNotFoundException: |NoSuchFileException: |ENOENT: .*open ')` +
 			`([^'(\n]*[^'(\s])`,
-		sentence: "It opens the file $1, but a judge gives the boards on standard input.",
+		sentence: "It opens the file $1, but a judge gives the boards on standard input. Read that instead.",
+	},
+	{
+		pattern: `undefined reference to .(?:main|WinMain)\b|"_main", referenced|undefined symbol: main\b|` +
+			`no class has a main method|function main is undeclared|.main. function not found`,
+		sentence: "It has no main function, so nothing would run: add one that reads the boards and prints the answers.",
 	},
 }
 

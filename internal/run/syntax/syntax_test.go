@@ -41,3 +41,16 @@ func TestUnusedFunctionsAreBlanked(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestUndeclaredVariables(t *testing.T) {
+	for code, want := range map[string]int{
+		"let a = 1, b = f(1, 2)\nconst [c, d] = e\na = b; b = c; d = 1; x.y = 2": 0,
+		"function f(a, b) {\n a = 1; g(v => v) }":                                0,
+		"let a = 1\nfor (i = 0; i < a; i++) {}":                                  2,
+		"const a = 1;\nlet b\nnx = a + b":                                        3,
+	} {
+		if got := Cut(code, false).UndeclaredVariable(); got != want {
+			t.Errorf("%q: got line %d", code, got)
+		}
+	}
+}

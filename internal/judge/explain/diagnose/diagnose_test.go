@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -55,7 +54,6 @@ func TestWhatIsSaidOfWrongSolvers(t *testing.T) {
 		{
 			name:  "a constant",
 			fault: func(*grid.Grid, *rules.Throw, int) bool { return false },
-			want:  "It prints -1 for every board (all 200 that were tried).",
 		},
 		{
 			name:  "an unknown mistake",
@@ -72,11 +70,11 @@ func TestWhatIsSaidOfWrongSolvers(t *testing.T) {
 				}
 			}
 			found.Answers, _ = c.fault.ask(found.Boards)
-			said, _ := Clues(t.Context(), c.fault.ask, found, 1)
-			if known, _ := Name(t.Context(), c.fault.ask, found, 1); len(known) > 0 {
-				said = []string{known[0].Name}
+			got := ""
+			if known, _ := Name(t.Context(), c.fault.ask, found, 1); known != nil {
+				got = known.Name
 			}
-			if got := strings.Join(said, "\n"); got != c.want {
+			if got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})

@@ -4,7 +4,6 @@ package diagnose
 
 import (
 	"context"
-	"slices"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/suite"
@@ -14,11 +13,10 @@ import (
 // An Ask returns the program's answers to a file, or nil unless it answered every board.
 type Ask func([]grid.Grid) ([]int, error)
 
-// A Fault is a shrunk file that the program fails.
+// A Fault is a small file that the program fails.
 type Fault struct {
 	Boards  []grid.Grid
 	Answers []int // nil unless it answered every board
-	Flaky   bool  // it answers differently each time
 }
 
 // A sample is a board with its right answer and the program's.
@@ -34,7 +32,6 @@ type study struct {
 	ctx        context.Context
 	program    Ask
 	seed       uint64
-	purpose    suite.Purpose
 	filesDrawn int
 	err        error
 }
@@ -56,13 +53,9 @@ func (s *study) ask(boards []grid.Grid) []sample {
 	return samplesOf(boards, answers)
 }
 
-func passed(file []sample) bool { return file != nil && !slices.ContainsFunc(file, sample.isWrong) }
-
-func (s *study) fails(boards []grid.Grid) bool { return !passed(s.ask(boards)) }
-
 // lightFile draws new boards of up to size×size that even a slow program is soon done with.
 func (s *study) lightFile(size int, kind func(*suite.Maker) grid.Grid) []grid.Grid {
-	m := suite.NewMaker(s.seed, s.purpose, s.filesDrawn)
+	m := suite.NewMaker(s.seed, suite.ForNaming, s.filesDrawn)
 	m.MaxSize = size
 	m.Light = true
 	s.filesDrawn++
@@ -82,7 +75,7 @@ func (s *study) matches(model mistake.Program, files ...[]sample) (same, wrong i
 			case mistake.Undecided:
 			case x.actual:
 				same++
-				if x.actual != x.right {
+				if x.isWrong() {
 					wrong++
 				}
 			default:

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/curling/curling/internal/board/draw"
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
 )
@@ -44,6 +45,28 @@ func Route(board grid.Grid, throws []rules.Throw) Strip {
 		s.Frames = append(s.Frames, Frame{Caption: caption, Now: now})
 	}
 	return s
+}
+
+// Throw returns the position after some throws and, if the next one is legal, the position after that too.
+func Throw(board grid.Grid, before []rules.Throw, d rules.Direction) Strip {
+	s := Route(board, before)
+	now := s.Frames[len(before)].Now
+	next, err := rules.Slide(&now, d)
+	if err == nil {
+		s = Route(board, append(slices.Clip(before), next))
+	}
+	s.Frames = s.Frames[len(before):]
+	if len(before) > 0 {
+		s.Frames[0].Caption = "after " + rules.Letters(before)
+	}
+	return s
+}
+
+// WholeRoute draws a route on one board, as curling show does.
+func WholeRoute(board grid.Grid, route string) string {
+	scene := draw.Played(&board, route, 0)
+	scene.Caption = ""
+	return scene.Text(false) + scene.Legend()
 }
 
 // String draws as many frames in a row as fit a screen, and then the legend.
