@@ -39,7 +39,9 @@ func edited(t *testing.T, name string, edits ...edit) string {
 	return code
 }
 
-var tools = map[string]string{".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node", ".go": "go"}
+var tools = map[string]string{
+	".c": "gcc", ".cpp": "g++", ".java": "javac", ".py": "python3", ".js": "node", ".go": "go", ".rs": "rustc",
+}
 
 // sourceIn returns the program in a new folder of the given files.
 func sourceIn(t *testing.T, files map[string]string) *language.Source {

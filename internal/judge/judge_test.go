@@ -49,8 +49,11 @@ var fakes = map[string]fake{
 	"constant": func(int, *grid.Grid, int) int { return -1 },
 	"limit 9":  func(_ int, g *grid.Grid, _ int) int { return answerWithin(g, 9) },
 	"limit 11": func(_ int, g *grid.Grid, _ int) int { return answerWithin(g, 11) },
-	// The first two runs wait for each other and both crash, as they might through a scratch file.
-	"fails beside a copy": func(_ int, _ *grid.Grid, right int) int {
+	// The first two runs on wider boards wait for each other and both crash, as they might through a scratch file.
+	"fails beside a copy": func(_ int, g *grid.Grid, right int) int {
+		if g.Width == 2 {
+			return right
+		}
 		first, second := filepath.Join(os.Args[3], "first"), filepath.Join(os.Args[3], "second")
 		if os.Mkdir(first, 0o777) != nil && os.Mkdir(second, 0o777) != nil {
 			return right
@@ -170,7 +173,7 @@ func TestEachKindOfAnswerCountsTheSame(t *testing.T) {
 
 func TestAFaultIsConfirmedAlone(t *testing.T) {
 	program := faking("fails beside a copy", t.TempDir())
-	program.Files = []suite.File{fileOf("SG"), fileOf("SG")}
+	program.Files = []suite.File{fileOf("SG"), fileOf("S.G"), fileOf("S.G")} // the first file is run alone
 	if r := reportOn(t, program); r.Verdict != trial.NoFault || !strings.Contains(r.Text(), "when run alone") {
 		t.Error(r.Text())
 	}
@@ -179,7 +182,7 @@ func TestAFaultIsConfirmedAlone(t *testing.T) {
 func TestEveryLanguageIsBuiltAndPasses(t *testing.T) {
 	for _, name := range []string{
 		"branches.c", "deepening.c", "dfs.cpp", "framed.cpp", "Main.java",
-		"pruned.py", "correct.py", "copying.py", "queue.js", "search.go",
+		"pruned.py", "correct.py", "copying.py", "queue.js", "search.go", "search.rs",
 	} {
 		t.Run(name, func(t *testing.T) {
 			options := Options{Run: confined, Files: wholeSuite()}

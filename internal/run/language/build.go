@@ -102,7 +102,7 @@ func (p *Program) load(files, set []string) error {
 		isCompiled[name] = true
 	}
 	for _, name := range files {
-		if !isCompiled[name] && !p.IsC() && !p.isScript {
+		if !isCompiled[name] && !p.IsC() && !p.findsModules {
 			continue
 		}
 		f, err := p.read(p.home, name)

@@ -163,7 +163,7 @@ func (f *Folder) Program(entry string) *Source {
 	everywhere := []string{entry}
 	for _, name := range f.helpers {
 		// A file that is included would be defined twice if it were compiled as well.
-		if name == entry || Of(name) != s.Language || slices.Contains(included, name) {
+		if name == entry || Of(name) != s.Language || s.findsModules || slices.Contains(included, name) {
 			continue
 		}
 		everywhere = append(everywhere, name)

@@ -28,7 +28,7 @@ const (
 //	CLASS      the Java class that has a main method
 //	OUT        the file to build
 //	WORK       the scratch folder
-//	STANDARD   the flags for the version of C or C++
+//	STANDARD   the flags for the version of the language
 //	FLAGS      the program's other flags
 //	ALLERRORS  the flag that keeps clang from stopping after 20 errors; nothing for gcc
 //	MEMORY     the limit, in bytes
@@ -47,15 +47,16 @@ type Language struct {
 	preprocess string // from standard input to standard output
 
 	// Standards are the flags to compile by. Each is tried if those before it fail.
-	standards []standard
-	isScript  bool   // any file can be run, and finds the others by itself
-	knownGood string // a program that prints 1
+	standards    []standard
+	isScript     bool   // any file can be run
+	findsModules bool   // only the entry point is named, and the tools find the files beside it
+	knownGood    string // a program that prints 1
 
 	// Copies is nil for a language whose programs are not edited.
 	Copies *Copies
 }
 
-// A standard is a version of C or C++.
+// A standard is a version of a language.
 type standard struct {
 	flags string
 	isOld bool // it stands in for the contest's compiler, and draws a warning
@@ -150,12 +151,13 @@ var all = []Language{
 		},
 	},
 	{
-		Name:      Python,
-		endings:   []string{".py"},
-		compile:   "python3 -m py_compile MAIN",
-		run:       "python3 MAIN",
-		isScript:  true,
-		knownGood: "print(1)",
+		Name:         Python,
+		endings:      []string{".py"},
+		compile:      "python3 -m py_compile MAIN",
+		run:          "python3 MAIN",
+		isScript:     true,
+		findsModules: true,
+		knownGood:    "print(1)",
 		Copies: &Copies{
 			Driver:    "driver.py",
 			Run:       "python3 driver.py MAIN",
@@ -164,12 +166,13 @@ var all = []Language{
 		},
 	},
 	{
-		Name:      JavaScript,
-		endings:   []string{".js", ".mjs", ".cjs"},
-		compile:   "node --check MAIN",
-		run:       "node MAIN",
-		isScript:  true,
-		knownGood: "console.log('1')",
+		Name:         JavaScript,
+		endings:      []string{".js", ".mjs", ".cjs"},
+		compile:      "node --check MAIN",
+		run:          "node MAIN",
+		isScript:     true,
+		findsModules: true,
+		knownGood:    "console.log('1')",
 	},
 	{
 		Name:      Go,
@@ -178,7 +181,15 @@ var all = []Language{
 		run:       "OUT",
 		knownGood: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(1) }",
 	},
-	{Name: "Rust", endings: []string{".rs"}, byHand: "rustc -O FILE, then curling judge -- ./NAME"},
+	{
+		Name:         "Rust",
+		endings:      []string{".rs"},
+		compile:      "rustc -O -A warnings --color never --crate-name main --cfg ONLINE_JUDGE STANDARD -o OUT SOURCES",
+		run:          "OUT",
+		standards:    []standard{{flags: "--edition 2021"}, {flags: "--edition 2015"}},
+		findsModules: true,
+		knownGood:    `fn main() { println!("1"); }`,
+	},
 	{Name: "C#", endings: []string{".cs"}, byHand: "mcs FILE, then curling judge -- mono NAME.exe"},
 	{
 		Name:    "Kotlin",

@@ -15,7 +15,12 @@ var lacks = []hint{
 		sentence: "It needs the module $1, which is not installed here, or only for one user.",
 	},
 	{
-		pattern:  `(?:is|are) (?:a )?preview feature|not supported in -source|requires go1\.\d+ or later`,
+		pattern:  `(?:missing crate|find crate for|unlinked crate|undeclared crate or module) .(\w{1,60})`,
+		sentence: "It may need the crate $1, but only Rust's standard library is here.",
+	},
+	{
+		pattern: `(?:is|are) (?:a )?preview feature|not supported in -source|requires go1\.\d+ or later|` +
+			`error\[E0658\]|Rust 2024 or later`,
 		sentence: "It needs a newer version of its language than this machine has.",
 	},
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,11 +17,12 @@ import (
 
 const printPython = "import sys; assert sys.version_info[0] == 3; print(sys.executable)"
 
-// locators are commands that print where a tool really is, to be tried in turn. What
+// locators are commands that print where a tool really is, or is installed, to be tried in turn. What
 // the PATH has may be a version manager's slow shim, Python 2, or the Windows Store's stub.
 var locators = map[string][][]string{
 	"python3": {{"python3", "-c", printPython}, {"python", "-c", printPython}, {"py", "-3", "-c", printPython}},
 	"go":      {{"go", "list", "-f", "{{context.GOROOT}}/bin/go", "unsafe"}},
+	"rustc":   {{"rustc", "--print", "sysroot"}},
 	"node":    {{"node", "-p", "process.execPath"}},
 }
 
@@ -37,7 +39,8 @@ func locate(ctx context.Context, tool string) (string, error) {
 		err = errors.New("is not on the PATH")
 	}
 	for _, command := range locators[tool] {
-		job := process.Job{Command: command, Dir: os.TempDir(), Env: []string{"PYTHONIOENCODING=utf-8"}, Time: compileTime, Memory: compileMemory}
+		job := process.Job{Command: command, Dir: os.TempDir(), Time: compileTime, Memory: compileMemory}
+		job.Env = []string{"PYTHONIOENCODING=utf-8"}
 		o, runErr := job.Run(ctx)
 		if path = strings.TrimSpace(string(o.Output)); runErr == nil && o.Succeeded() && filepath.IsAbs(path) {
 			err = nil
@@ -46,6 +49,9 @@ func locate(ctx context.Context, tool string) (string, error) {
 		if err == nil {
 			err = fmt.Errorf("does not work (%.200s)", strings.TrimSpace(o.Errors))
 		}
+	}
+	if info, _ := os.Stat(path); info != nil && info.IsDir() {
+		path = filepath.Join(path, "bin", tool)
 	}
 	if err == nil {
 		located.Store(key, path)
@@ -71,6 +77,21 @@ func (l *Language) findTools(ctx context.Context) (paths map[string]string, err 
 		}
 	}
 	return paths, nil
+}
+
+// Toolchains returns a text that changes when a tool which the folder's programs need is replaced.
+func (f *Folder) Toolchains(ctx context.Context) string {
+	tools := map[string]string{}
+	for _, entry := range f.Entries {
+		paths, _ := Of(entry).findTools(ctx) // building will tell
+		maps.Copy(tools, paths)
+	}
+	for tool, path := range tools {
+		if info, err := os.Stat(path); err == nil {
+			tools[tool] = fmt.Sprint(path, " ", info.Size(), " ", info.ModTime().UnixNano())
+		}
+	}
+	return fmt.Sprint(tools) // which sorts them
 }
 
 // CheckTools builds and runs a program that is known to be good. Call it before blaming a

@@ -53,3 +53,10 @@ func Toolchain(tools ...string) (paths []string) {
 	}
 	return slices.Compact(slices.Sorted(slices.Values(paths)))
 }
+
+// CanRead reports whether every confined program may read a folder, since it lies among the system's own.
+func CanRead(dir string) bool {
+	real, _ := filepath.EvalSymlinks(dir) // then nobody can
+	real, _ = filepath.Abs(real)
+	return slices.ContainsFunc(Toolchain(), func(path string) bool { return strings.HasPrefix(real+"/", path+"/") })
+}
