@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -31,13 +32,14 @@ func testsCommand() *cobra.Command {
 folder, or a new zip file, and prints which files catch which known mistake.
 
 The layout oj is NAME.in and NAME.out, for oj test -d DIR. The layout icpc is a whole
-problem package for DOMjudge and Kattis, and is what a zip file has unless told.`,
+problem package for DOMjudge and Kattis, and is what a zip file has unless told.
+The layout handout is what a class may have: the statement, the sample and starter files.`,
 		Example: `  curling tests test
   curling tests --light --seed 7 curling.zip`,
 		Args: cobra.ExactArgs(1),
 		RunE: f.tests,
 	}
-	choiceFlag(cmd, &f.layout, "layout", "how to lay the files out", export.OJ, export.ICPC)
+	choiceFlag(cmd, &f.layout, "layout", "how to lay the files out", export.OJ, export.ICPC, export.ForClass)
 	cmd.Flags().Uint64Var(&f.seed, "seed", suite.DefaultSeed, "the same `S` gives the same suite")
 	cmd.Flags().BoolVar(&f.light, "light", false, "leave out the heavy files, which a right program may be too slow for")
 	return cmd
@@ -53,6 +55,13 @@ func checkTarget(target string, zipped bool) error {
 	return outfile.Check(target)
 }
 
+func writeLayout(ctx context.Context, layout export.Layout, target string, zipped bool) error {
+	if zipped {
+		return outfile.Write(ctx, target, layout.WriteZip)
+	}
+	return layout.Write(ctx, target)
+}
+
 func (f *testsFlags) tests(cmd *cobra.Command, args []string) error {
 	target := args[0]
 	zipped := strings.EqualFold(filepath.Ext(target), ".zip")
@@ -63,19 +72,24 @@ func (f *testsFlags) tests(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	ctx, stop := interruptible(cmd.Context())
+	if f.layout == export.ForClass {
+		err := stop(writeLayout(ctx, export.Handout(), target, zipped))
+		if err == nil {
+			note("wrote the statement, the sample and three starter files to %s", target)
+		}
+		return err
+	}
 	line := progress.Start("making tests")
-	files, err := suite.Make(ctx, f.seed, f.light, func(made int) { line.Say("making tests: " + words.Count(made, "file")) })
+	files, err := suite.Make(ctx, f.seed, f.light, func(made int) {
+		line.Say("making tests: " + words.Count(made, "file"))
+	})
 	line.Stop()
-	switch {
-	case err != nil:
-	case zipped:
+	if err == nil {
 		layout := export.LayOut(f.layout, files)
-		if f.layout == export.ICPC {
+		if zipped && f.layout == export.ICPC {
 			layout.AddTimeLimit()
 		}
-		err = outfile.Write(ctx, target, layout.WriteZip)
-	default:
-		err = export.LayOut(f.layout, files).Write(ctx, target)
+		err = writeLayout(ctx, layout, target, zipped)
 	}
 	if err = stop(err); err != nil {
 		return err

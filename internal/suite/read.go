@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -147,4 +148,13 @@ func CheckFitForMarks(files []File) error {
 	const sentence = "all its %s have the answer %d, so a program that only prints that would get full marks, " +
 		"and one wrong answer would leave none; add boards with other answers"
 	return fmt.Errorf(sentence, subject, answers[0])
+}
+
+// Checksum differs between any two lists of files with other boards.
+func Checksum(files []File) string {
+	sum := sha256.New()
+	for _, f := range files {
+		sum.Write(grid.ContestFile(f.Boards))
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil))
 }

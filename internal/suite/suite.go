@@ -23,7 +23,7 @@ type File struct {
 	Heavy             bool     // a right program may run out of time or memory on it
 }
 
-// DefaultSeed makes the suite that a class is marked on, and that the judge begins with.
+// DefaultSeed makes the public suite, which the judge begins with. A class is marked on another.
 const DefaultSeed = 1
 
 // Files makes the whole suite, but for what its files catch. The first is the sample,
@@ -47,6 +47,12 @@ func Files(seed uint64, light bool) []File {
 	}
 	threads.Wait()
 	return files
+}
+
+// Sample returns the first file, which is the same for every seed.
+func Sample() File {
+	boards := sample(nil)
+	return File{Boards: boards, Answers: new(Maker).Answers(boards)}
 }
 
 // Make is Files with what they catch, and tells progress how many it has done.

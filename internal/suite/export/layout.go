@@ -19,8 +19,9 @@ import (
 
 // The layouts.
 const (
-	OJ   = "oj"
-	ICPC = "icpc"
+	OJ       = "oj"
+	ICPC     = "icpc"
+	ForClass = "handout"
 )
 
 //go:embed icpc
@@ -68,12 +69,7 @@ var rejected = map[string]struct{ fault, old, new string }{
 
 func (l Layout) addPackage(sample suite.File) {
 	id := l.uuid()
-	_ = fs.WalkDir(icpcFiles, "icpc", func(name string, _ fs.DirEntry, _ error) error { // embedded files cannot fail
-		if text, err := icpcFiles.ReadFile(name); err == nil {
-			l[strings.TrimPrefix(name, "icpc/")] = string(text)
-		}
-		return nil
-	})
+	l.addEmbedded(icpcFiles, "icpc")
 	for name, edit := range rejected {
 		solution := l["submissions/accepted/search.cpp"]
 		code := solution[strings.Index(solution, "#include"):]
@@ -81,6 +77,15 @@ func (l Layout) addPackage(sample suite.File) {
 	}
 	l["problem.yaml"] += "uuid: " + id + "\n"
 	l["problem.html"] = statementPage(l["problem_statement/problem.en.tex"], sample)
+}
+
+func (l Layout) addEmbedded(files embed.FS, folder string) {
+	_ = fs.WalkDir(files, folder, func(name string, _ fs.DirEntry, _ error) error { // embedded files cannot fail
+		if text, err := files.ReadFile(name); err == nil {
+			l[strings.TrimPrefix(name, folder+"/")] = string(text)
+		}
+		return nil
+	})
 }
 
 // uuid is of version 8, from the files, so that a seed gives the same package.
