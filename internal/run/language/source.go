@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -51,20 +52,21 @@ func (s *Source) Paths() (paths []string) {
 	return paths
 }
 
-// Fingerprint is the same for sources that differ only in comments and spacing. It is "" for one with no code.
+// Fingerprint is the same for sources that differ only in comments, spacing, names and strings. It covers
+// the entry point and the files that it mentions, and is "" for a source with no code.
 func (s *Source) Fingerprint() string {
-	var texts []string
-	for _, name := range s.files {
-		f, _ := s.read(s.home, name) // building it has told
-		var code strings.Builder
-		for _, t := range s.Tokens(f.Text) {
-			code.WriteString(t.Text + " ")
+	entry, _ := s.read(s.home, s.files[0]) // building it has told
+	texts := []string{s.Tokens(entry.Text).Shape()}
+	for _, name := range s.files[1:] {
+		stem := strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+		if !isCalledMain(name) && regexp.MustCompile(`\b`+regexp.QuoteMeta(ValidText(stem))+`\b`).MatchString(entry.Text) {
+			f, _ := s.read(s.home, name)
+			texts = append(texts, s.Tokens(f.Text).Shape())
 		}
-		texts = append(texts, code.String())
 	}
 	slices.Sort(texts)
 	if whole := strings.Join(texts, ""); whole != "" {
-		return fmt.Sprint(sha256.Sum256([]byte(whole)))
+		return fmt.Sprintf("%x", sha256.Sum256([]byte(whole)))
 	}
 	return ""
 }
