@@ -3,10 +3,12 @@ package main
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -18,19 +20,21 @@ import (
 	"github.com/curling/curling/internal/grade/record"
 	"github.com/curling/curling/internal/judge/explain"
 	"github.com/curling/curling/internal/run/language"
+	"github.com/curling/curling/internal/run/sandbox"
 	"github.com/curling/curling/internal/suite"
 	"github.com/curling/curling/internal/words"
 )
 
 type gradeFlags struct {
 	runFlags
-	class           grade.Options
-	list, keepMarks bool
-	layout          string
-	csv, reports    string
-	review          string
-	gradebook       string
-	column          string
+	class        grade.Options
+	list         bool
+	record       string
+	layout       string
+	csv, reports string
+	review       string
+	gradebook    string
+	column       string
 }
 
 func gradeCommand() *cobra.Command {
@@ -39,8 +43,8 @@ func gradeCommand() *cobra.Command {
 		Use:   "grade (DIR | FILE.zip)",
 		Short: "Judge a whole class on the same files",
 		Long: `Grade takes a download from Moodle, Canvas, Blackboard or Brightspace, or a folder with one
-entry for each student. It builds each student's programs, runs them on the suite of curling
-tests, and prints a table with the best of each. The languages are ` + language.Names() + `.
+entry for each student. It builds each student's programs, runs them on a private suite, and
+prints a table with the best of each. Run again, it judges only the work that has changed.The languages are ` + language.Names() + `.
 
 A program with no wrong answer gets all the points, even if it is slow on the hardest boards.
 Any other gets at most 60% of them, in proportion to the boards that it answers rightly.
@@ -66,7 +70,9 @@ other students'. That needs Linux; on other systems use WSL 2 or a container.`,
 	flags.StringVar(&f.reports, "reports", "",
 		"write each student's explanation into the folder `DIR`, or into a .zip for upload as feedback")
 	flags.BoolVar(&f.list, "list", false, "print who was found, and where their mark would go; run nothing")
-	flags.BoolVar(&f.keepMarks, "keep-marks", false, "fill only the empty cells of the gradebook")
+	flags.BoolVar(&f.class.KeepMarks, "keep-marks", false, "keep even the marks and comments that grade gave earlier")
+	flags.StringVar(&f.record, "record", "",
+		"keep the private seed and the results in `DIR` (default: curling/grade in your configuration folder)")
 	choiceFlag(cmd, &f.layout, "layout", "how the download's names are read",
 		"auto", "plain", "moodle", "canvas", "blackboard", "brightspace")
 	flags.StringVar(&f.gradebook, "gradebook", "", "the CSV `FILE` to fill in: Moodle's, Canvas's, or a roster")
@@ -83,7 +89,7 @@ func (f *gradeFlags) readGradebook(cmd *cobra.Command) error {
 	switch {
 	case cmd.Flags().Changed("points") && !(points > 0 && points <= gradebook.MostPoints):
 		return errors.New("--points wants a positive number")
-	case f.gradebook == "" && (f.column != "" || f.class.Match != "" || f.keepMarks):
+	case f.gradebook == "" && (f.column != "" || f.class.Match != "" || f.class.KeepMarks):
 		return errors.New("each of --column, --match and --keep-marks needs --gradebook FILE")
 	case f.gradebook == "":
 		f.class.Points = cmp.Or(points, gradebook.UsualPoints)
@@ -98,6 +104,9 @@ func (f *gradeFlags) readGradebook(cmd *cobra.Command) error {
 	f.class.Book, err = gradebook.Read(raw, f.column)
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.gradebook, err)
+	}
+	if info, err := os.Stat(f.gradebook); err == nil {
+		f.class.BookVersion = fmt.Sprint(sha256.Sum256(raw), info.ModTime().UnixNano())
 	}
 	f.inputs = append(f.inputs, f.gradebook)
 	f.class.Points, err = f.class.Book.Points(points)
@@ -117,7 +126,7 @@ func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	f.class.Layout = download.Layout(f.layout)
-	f.class.NotStudents = []string{f.reports, f.tests}
+	f.class.NotStudents = []string{f.reports, f.tests, f.record}
 	class, err := grade.Open(args[0], f.class)
 	if err != nil {
 		return err
@@ -134,14 +143,18 @@ func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
 		_, err := fmt.Print(class.List())
 		return err
 	}
+	return f.markClass(cmd, class)
+}
+
+func (f *gradeFlags) markClass(cmd *cobra.Command, class *grade.Class) (err error) {
 	if err := f.checkSandbox(); err != nil {
+		return err
+	}
+	if class.Record, err = f.openRecord(cmd); err != nil {
 		return err
 	}
 	out := &gradeOutputs{class: class, csv: f.csv, reports: f.reports, review: f.review}
 	if err := out.check(append(f.inputs, class.Inputs...)); err != nil {
-		return err
-	}
-	if err := f.chooseSeed(cmd); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(cmd.Context())
@@ -152,22 +165,43 @@ func (f *gradeFlags) grade(cmd *cobra.Command, args []string) error {
 	return stop(err)
 }
 
-// chooseSeed takes the private seed, unless the teacher has given a seed or the tests.
-func (f *gradeFlags) chooseSeed(cmd *cobra.Command) error {
-	if cmd.Flags().Changed("seed") || f.tests != "" {
-		return nil
-	}
-	kept, err := record.Open("")
-	if err != nil {
-		return fmt.Errorf("there is no place for the private seed: %w; give a --seed that students cannot guess", err)
+// openRecord takes the private seed from the record, unless the teacher has given a seed or the tests.
+func (f *gradeFlags) openRecord(cmd *cobra.Command) (*record.Record, error) {
+	needsSeed := !cmd.Flags().Changed("seed") && f.tests == ""
+	kept, err := record.Open(f.record)
+	switch {
+	case err != nil && (needsSeed || f.record != ""):
+		return nil, fmt.Errorf("there is no place for the private seed and the results: %w; name one with --record DIR", err)
+	case err != nil:
+		note("no result is kept for the next run: %v; name a place with --record DIR", err)
+		return nil, nil
+	case sandbox.CanRead(kept.Dir):
+		return nil, fmt.Errorf("submissions could read %s, among the system's files; name another --record", kept.Dir)
+	case !needsSeed:
+		return kept, nil
 	}
 	seed, sentence, err := kept.Seed()
 	if err != nil {
-		return err
+		return nil, err
 	}
 	note("%s", sentence)
 	f.options.Explain.Seed = seed
-	return nil
+	return kept, nil
+}
+
+func (f *gradeFlags) marking() grade.Marking {
+	if f.reports != "" {
+		f.options.Explain.Depth = explain.Everything
+	}
+	m := grade.Marking{Options: f.options}
+	if f.tests != "" {
+		m.Suite = func() []suite.File { return f.options.Files }
+		m.SuiteID = suite.Checksum(f.options.Files)
+		return m
+	}
+	m.Suite = sync.OnceValue(func() []suite.File { return suite.Runs(f.options.Explain.Seed, f.options.Light) })
+	m.SuiteID = fmt.Sprint(f.options.Explain.Seed, f.options.Light)
+	return m
 }
 
 // run writes the marks before it looks for explanations, so that an interrupt then loses none.
@@ -179,13 +213,7 @@ func (f *gradeFlags) run(ctx context.Context, class *grade.Class, out *gradeOutp
 		done++
 		line.Say(fmt.Sprintf("%s: %d of %s", doing, done, words.Count(len(class.Students), "submission")))
 	}
-	if f.tests == "" {
-		f.options.Files = suite.Runs(f.options.Explain.Seed, f.options.Light)
-	}
-	if f.reports != "" {
-		f.options.Explain.Depth = explain.Everything
-	}
-	if err := class.Mark(ctx, f.options, func(*grade.Student) { count("grading") }); err != nil {
+	if err := class.Mark(ctx, f.marking(), func(*grade.Student) { count("grading") }); err != nil {
 		return err
 	}
 	out.writeMarksEarly(ctx)

@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/curling/curling/internal/cli/outfile"
 	"github.com/curling/curling/internal/grade"
+	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite/export"
 	"github.com/curling/curling/internal/words"
 )
@@ -25,6 +27,7 @@ type gradeOutputs struct {
 	marksWritten    bool
 	reportsWritten  int
 	feedbackWritten bool
+	notRemembered   error // why the record could not be written
 	notes           []string
 	errs            []error // a report that cannot be written stops nothing
 }
@@ -45,6 +48,11 @@ func (o *gradeOutputs) check(inputs []string) error {
 	if err := outfile.Check(cmp.Or(o.csv, "-"), inputs...); err != nil {
 		return err
 	}
+	if o.class.Record.WasEdited(o.csv) {
+		const sentence = "%s has changed since grade wrote it, and is left as it is; " +
+			"give --csv another name, or remove the file. To keep its marks, give it as the --gradebook"
+		return fmt.Errorf(sentence, o.csv)
+	}
 	if o.review != "" && filepath.Clean(o.review) == filepath.Clean(o.csv) {
 		return errors.New("--review and --csv need a file each")
 	}
@@ -64,6 +72,8 @@ func (o *gradeOutputs) check(inputs []string) error {
 	if err := os.MkdirAll(o.reports, 0o777); err != nil {
 		return err
 	}
+	// No report has the name of a source, and to hold each against every source would take long in a large class.
+	inputs = slices.DeleteFunc(inputs, func(path string) bool { return language.Of(path) != nil })
 	for _, s := range o.class.Students {
 		if err := outfile.Check(o.reportFile(s), inputs...); err != nil {
 			return err
@@ -76,8 +86,22 @@ func (o *gradeOutputs) check(inputs []string) error {
 func (o *gradeOutputs) writeMarksEarly(ctx context.Context) {
 	sheet := o.class.Sheet()
 	if o.csv != "" && o.csv != "-" {
-		o.marksWritten = outfile.WriteText(ctx, o.csv, sheet) == nil
+		_ = o.writeMarks(ctx, sheet)
 	}
+}
+
+// writeMarks writes the CSV if there is to be one, and then has the record keep what was given.
+func (o *gradeOutputs) writeMarks(ctx context.Context, sheet string) error {
+	var noted error
+	if o.csv != "" {
+		noted = o.class.Record.NoteWritten(o.csv, sheet)
+		if err := outfile.WriteText(ctx, o.csv, sheet); err != nil {
+			return err
+		}
+		o.marksWritten = true
+	}
+	o.notRemembered = errors.Join(noted, o.class.Remember())
+	return nil
 }
 
 // addReport writes a report as soon as it is made, or keeps it for the zip.
@@ -115,16 +139,15 @@ func (o *gradeOutputs) writeFeedback(ctx context.Context) {
 func (o *gradeOutputs) finish(ctx context.Context) error {
 	sheet := o.class.Sheet()
 	notes := o.class.Mismatches()
-	if o.csv != "" {
-		err := outfile.WriteText(ctx, o.csv, sheet)
-		o.marksWritten = o.marksWritten || err == nil
-		o.errs = append(o.errs, err)
+	o.errs = append(o.errs, o.writeMarks(ctx, sheet))
+	if o.notRemembered != nil {
+		notes = append(notes, fmt.Sprintf("the next run will not know these marks as its own: %.200v", o.notRemembered))
 	}
 	if o.review != "" {
 		o.errs = append(o.errs, outfile.WriteText(ctx, o.review, o.class.PlainCSV()))
 	}
 	if o.csv != "-" && o.review != "-" {
-		_, err := fmt.Print(o.class.Table())
+		_, err := fmt.Print(o.class.Table(), o.class.Summary())
 		o.errs = append(o.errs, err)
 	}
 	code := exitCode(0)

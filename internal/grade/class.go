@@ -8,6 +8,8 @@ import (
 
 	"github.com/curling/curling/internal/grade/download"
 	"github.com/curling/curling/internal/grade/gradebook"
+	"github.com/curling/curling/internal/grade/record"
+	"github.com/curling/curling/internal/judge"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/words"
 )
@@ -19,15 +21,18 @@ type Options struct {
 	Book        *gradebook.Book // may be nil
 	Match       string          // the heading of the only column to match names with, or ""
 	Scale
+
+	Record      *record.Record // may be nil
+	BookVersion string         // changes whenever the gradebook's file is saved
+	KeepMarks   bool           // even those that grade gave
 }
 
 // A Class is the students of a download. Call Close afterwards.
 type Class struct {
 	*download.Download
+	Options
 	Students []*Student
 
-	book    *gradebook.Book
-	scale   Scale
 	headers language.Headers
 }
 
@@ -40,6 +45,10 @@ type Student struct {
 	submission *download.Submission
 	place      gradebook.Place
 	entered    gradebook.Outcome // by Sheet
+	work       string            // a checksum of what was handed in
+	before     *handedIn         // at the last run, if they were in it
+	resultKey  *record.Key       // set if the Result is new, and fit to be kept
+	graded     *judge.Graded     // nil if the Result comes from the record
 }
 
 // Open lists a folder or a zip file, and finds each student in the gradebook. Where that
@@ -61,7 +70,7 @@ func Open(path string, options Options) (*Class, error) {
 			return nil, err
 		}
 	}
-	c := &Class{Download: d, book: options.Book, scale: options.Scale}
+	c := &Class{Download: d, Options: options}
 	for i, s := range d.Submissions {
 		c.Students = append(c.Students, &Student{Name: cmp.Or(s.Name, s.ID), submission: s, place: places[i]})
 	}
@@ -117,14 +126,14 @@ func (s *Student) fileName() string {
 // Sheet returns the gradebook with the marks or, with no gradebook, the plain CSV. Call it
 // before anything that tells of the marks, since the gradebook may keep others.
 func (c *Class) Sheet() string {
-	if c.book == nil {
+	if c.Book == nil {
 		return c.PlainCSV()
 	}
 	var marks []gradebook.Mark
 	for _, s := range c.Students {
-		marks = append(marks, gradebook.Mark{Place: s.place, Score: c.scale.score(&s.Result), Feedback: s.comment()})
+		marks = append(marks, gradebook.Mark{Place: s.place, Score: c.score(&s.Result), Feedback: s.comment()})
 	}
-	text, outcomes := c.book.Fill(marks)
+	text, outcomes := c.Book.Fill(marks, c.ownTexts)
 	for i, s := range c.Students {
 		s.entered = outcomes[i]
 	}
@@ -133,7 +142,7 @@ func (c *Class) Sheet() string {
 
 // Mismatches says who is in only one of the download and the gradebook.
 func (c *Class) Mismatches() (notes []string) {
-	if c.book == nil {
+	if c.Book == nil {
 		return nil
 	}
 	var strangers []string
@@ -145,10 +154,16 @@ func (c *Class) Mismatches() (notes []string) {
 		}
 	}
 	if strangers != nil {
-		notes = append(notes, "in the download but not in the gradebook, so with no mark there: "+strings.Join(strangers, "; "))
+		const heading = "in the download but not in the gradebook, so with no mark there: "
+		notes = append(notes, heading+strings.Join(strangers, "; "))
 	}
-	if absent := c.book.Absent(places); absent != nil {
-		notes = append(notes, "in the gradebook but not in the download, so left as they were: "+strings.Join(absent, "; "))
+	const mostNamed = 5
+	if absent := c.Book.Absent(places); absent != nil {
+		who := strings.Join(absent, "; ")
+		if len(absent) > mostNamed {
+			who = words.Count(len(absent), "student")
+		}
+		notes = append(notes, "in the gradebook but not in the download, so left as they were: "+who)
 	}
 	return notes
 }

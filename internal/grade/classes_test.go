@@ -180,12 +180,12 @@ func (c *drawnClass) check(class *Class) (problem string) {
 	want := map[int]string{}
 	files := 0
 	for i, s := range class.Students {
-		s.share = float64(i+1) / 20
+		s.Share = float64(i+1) / 20
 		files += len(s.submission.Files())
 		for file, rows := range c.owners {
 			for _, row := range rows {
 				if top, _, _ := strings.Cut(file, "/"); top == s.submission.Entry {
-					want[row] = class.scale.score(&s.Result)
+					want[row] = class.score(&s.Result)
 				}
 			}
 		}

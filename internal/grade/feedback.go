@@ -3,7 +3,6 @@ package grade
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -25,17 +24,17 @@ var faults = map[trial.Verdict]string{
 
 // comment returns a few sentences for the gradebook.
 func (s *Student) comment() string {
-	if s.isRight {
+	if s.IsRight {
 		return "The program is right: it gave no wrong answer."
 	}
 	text := "The program is not right: " + faults[trial.Verdict(s.Verdict)] + "."
-	if s.report.Cause != "" {
-		return text + " " + s.report.Cause
+	if s.Report.Cause != "" {
+		return text + " " + s.Report.Cause
 	}
-	if len(s.report.Mistakes) > 0 {
-		return text + " Likely mistake: " + s.report.Mistakes[0].Sentence
+	if len(s.Report.Mistakes) > 0 {
+		return text + " Likely mistake: " + s.Report.Mistakes[0].Sentence
 	}
-	if c := s.report.FailedCheck; c != nil {
+	if c := s.Report.FailedCheck; c != nil {
 		return text + " A guess: " + c.Guess
 	}
 	return text
@@ -44,25 +43,24 @@ func (s *Student) comment() string {
 // Report returns what the student gets: the mark, how it was reached, and the explanation.
 // It states no mark unless the gradebook has that mark.
 func (c *Class) Report(s *Student) string {
-	if s.unmarked {
+	if s.Unmarked {
 		return fmt.Sprintf("%s: the work could not be judged automatically.\n%s\n", s.Name, s.Note)
 	}
-	statesMark := c.book == nil || s.entered.Stands
+	statesMark := c.Book == nil || s.entered.Stands
 	text := s.Name + ": your mark is the one in the gradebook.\n"
 	if statesMark {
-		text = fmt.Sprintf("%s: %s of %s\n", s.Name, c.scale.score(&s.Result), formatPoints(c.scale.Points))
+		text = fmt.Sprintf("%s: %s of %s\n", s.Name, c.score(&s.Result), formatPoints(c.Points))
 	}
-	right, all := s.graded.Tally.Boards()
+	right, all := s.Tally.Boards()
 	switch {
-	case s.isRight:
+	case s.IsRight:
 		text += fmt.Sprintf("%s is right: it answered %s, and none wrongly.\n", s.gradedFile(), words.Count(right, "board"))
 	case all == 0:
 		text += fmt.Sprintf("%s could not be built, so it answered no board.\n", s.gradedFile())
-	case statesMark:
-		text += fmt.Sprintf("\n%s\n%s answered %d of %s rightly, which counts as %.1f%%.\n",
-			c.scale.rule(), s.gradedFile(), right, words.Count(all, "board"), math.Floor(1000*s.share)/10)
+	default:
+		text += fmt.Sprintf("%s is not right. It answered these boards:\n\n%s", s.gradedFile(), c.account(&s.Result, statesMark))
 	}
-	if explanation := strings.TrimLeft(s.report.Feedback(), "\n"); explanation != "" {
+	if explanation := strings.TrimLeft(s.Report.Feedback(), "\n"); explanation != "" {
 		text += "\n" + explanation
 	}
 	return text
@@ -81,7 +79,7 @@ func (c *Class) Feedback(s *Student) string {
 // CheckFeedback returns an error unless reports can safely be named for the site's upload.
 func (c *Class) CheckFeedback() error {
 	isFromMoodle := func(s *Student) bool { return s.submission.Layout == download.Moodle }
-	hasWorksheet := c.book != nil && c.book.Site == download.Moodle
+	hasWorksheet := c.Book != nil && c.Book.Site == download.Moodle
 	if !hasWorksheet && slices.ContainsFunc(c.Students, isFromMoodle) {
 		return errors.New("a zip of feedback for Moodle needs its worksheet as --gradebook, to tell people from groups: " +
 			"older sites give a group's file to a stranger. Or write the reports into a folder, with --reports DIR")

@@ -80,18 +80,22 @@ const (
 )
 
 func graded(t *testing.T, sheet string, namesAndTexts ...string) *Class {
+	return gradedWith(t, sheet, Options{}, namesAndTexts...)
+}
+
+func gradedWith(t *testing.T, sheet string, with Options, namesAndTexts ...string) *Class {
 	boardtest.Need(t, "gcc")
-	class, err := open(t, sheet, Options{}, namesAndTexts...)
+	class, err := open(t, sheet, with, namesAndTexts...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	options := judge.Options{
-		Files:   threeFiles,
 		Run:     run.Options{TimeLimit: time.Minute, MemoryLimit: 1 << 30},
 		Explain: explain.Options{Jobs: 2},
 	}
 	options.Run.Sandbox = sandbox.Check() == nil
-	if err := class.Mark(t.Context(), options, func(*Student) {}); err != nil {
+	marking := Marking{Options: options, Suite: func() []suite.File { return threeFiles }}
+	if err := class.Mark(t.Context(), marking, func(*Student) {}); err != nil {
 		t.Fatal(err)
 	}
 	return class
@@ -100,7 +104,7 @@ func graded(t *testing.T, sheet string, namesAndTexts ...string) *Class {
 func checkRows(t *testing.T, class *Class, want ...string) {
 	var got []string
 	for _, s := range class.Students {
-		row := fmt.Sprintln(s.fullName(), s.Verdict, class.scale.score(&s.Result), s.gradedFile(), s.Note)
+		row := fmt.Sprintln(s.fullName(), s.Verdict, class.score(&s.Result), s.gradedFile(), s.Note)
 		got = append(got, strings.Join(strings.Fields(row), " "))
 	}
 	if !slices.Equal(got, want) {
@@ -188,9 +192,10 @@ int main() { int w; scanf("%d", &w); printf("%d\n", answer(w)); }`
 
 func TestScoresAndWhatToReview(t *testing.T) {
 	with := func(old, new string) string { return strings.Replace(right, old, new, 1) }
+	renamed := "// mine\n" + strings.ReplaceAll(with(`"%d"`, `" %d"`), "w", "width")
 	cases := []struct{ file, text, score, review string }{
 		{file: "a.c", text: right, score: "100", review: "^the same source as b$"},
-		{file: "b.c", text: "// mine\n" + with("; ", ";\n"), score: "100", review: "^the same source as a$"},
+		{file: "b.c", text: renamed, score: "100", review: "^the same source as a$"},
 		{file: "c.c", text: "#include \"stdafx.h\"\n" + starter, score: "0", review: "known cause: stdafx.h"},
 		{file: "d.c", text: with("; }", `; puts("Done"); }`), score: "100", review: "^right but for extra output"},
 		{file: "e.c", text: with("int w;", `int w; printf("Size: ");`), score: "100", review: "^right but for extra"},
@@ -203,6 +208,7 @@ func TestScoresAndWhatToReview(t *testing.T) {
 		{file: "i.c", text: constant, score: "0", review: "^scores 0: it gives wrong answers"},
 		{file: "j.c", text: "int main( {", score: "0", review: `^scores 0: it does not compile \(j.c:1:`},
 		{file: "k/k.pdf", review: "^not judged: no source, only k.pdf"},
+		{file: "l.c", text: constant, score: "0", review: "^scores 0: it gives wrong answers$"}, // as a starter file is
 	}
 	var files []string
 	for _, c := range cases {
@@ -214,12 +220,12 @@ func TestScoresAndWhatToReview(t *testing.T) {
 	}
 	for i, c := range cases {
 		s := class.Students[i]
-		score, review := class.scale.score(&s.Result), class.reviews()[s]
+		score, review := class.score(&s.Result), class.reviews()[s]
 		if score != c.score || !regexp.MustCompile(c.review).MatchString(review) {
 			t.Errorf("%s: got %s, %q", c.file, score, review)
 		}
 	}
-	want := regexp.MustCompile(`(?s)^h: 30 of 100\n.*at most 60%.*2 of 3 boards.*Expected: 1`)
+	want := regexp.MustCompile(`(?s)^h: 30 of 100\n.*3 throws +0 +1 +0.0000.*60 × \(2.0000 − 1\) / \(3 − 1\) = 30.*Expected: `)
 	if got := class.Report(class.Students[7]); !want.MatchString(got) || strings.Contains(got, "seed") {
 		t.Error(got)
 	}

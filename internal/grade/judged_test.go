@@ -80,7 +80,7 @@ func TestAddingAFileNeverLowersAMark(t *testing.T) {
 	for students := range slices.Chunk(class.Students, length) {
 		highest := 0.0
 		for _, s := range students {
-			mark, err := strconv.ParseFloat(class.scale.score(&s.Result), 64)
+			mark, err := strconv.ParseFloat(class.score(&s.Result), 64)
 			if err == nil && mark < highest {
 				t.Errorf("%v get %v, and fewer of them got %v", s.submission.Files(), mark, highest)
 			}
@@ -94,7 +94,7 @@ func TestANewKindOfMainIsRightOrNotJudged(t *testing.T) {
 	boardtest.Need(t, "javac")
 	const main = "void main() { System.out.println(new java.util.Scanner(System.in).nextInt() / 2); }"
 	for _, s := range graded(t, "", "a.java", main, "b.java", "class B { "+main+" }").Students {
-		if !s.isRight && !(s.unmarked && strings.Contains(s.Note, "Java 25")) {
+		if !s.IsRight && !(s.Unmarked && strings.Contains(s.Note, "Java 25")) {
 			t.Errorf("%s: %s, %s", s.Name, s.Verdict, s.Note)
 		}
 	}

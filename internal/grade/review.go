@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/curling/curling/internal/judge/trial"
@@ -12,28 +13,23 @@ import (
 
 // reviews returns, for each student, what a teacher should look at. For most that is "".
 func (c *Class) reviews() map[*Student]string {
-	authors := map[string][]*Student{}
+	authors := map[string][]string{} // their names, by fingerprint
 	for _, s := range c.Students {
-		authors[s.fingerprint] = append(authors[s.fingerprint], s)
+		authors[s.Fingerprint] = append(authors[s.Fingerprint], s.fullName())
 	}
 	reviews := map[*Student]string{}
 	for _, s := range c.Students {
 		reasons := append(c.doubtsOfMark(s), s.entered.Review...)
 		if s.submission.IsGroup && s.place.Rows != nil {
 			const sentence = "named after a group, so only the row of %s is filled; Canvas does not say who else is in it"
-			reasons = append(reasons, fmt.Sprintf(sentence, c.book.Person(s.place.Rows[0])))
+			reasons = append(reasons, fmt.Sprintf(sentence, c.Book.Person(s.place.Rows[0])))
 		}
 		if s.submission.Late || s.place.Late {
 			reasons = append(reasons, "late")
 		}
-		var others []string
-		for _, other := range authors[s.fingerprint] {
-			if other != s && s.fingerprint != "" {
-				others = append(others, other.fullName())
-			}
-		}
-		if others != nil {
-			reasons = append(reasons, "the same source as "+firstFew(others, ", "))
+		if alike := authors[s.Fingerprint]; len(alike) > 1 && s.Fingerprint != "" {
+			own := slices.Index(alike, s.fullName())
+			reasons = append(reasons, "the same source as "+firstFew(slices.Concat(alike[:own], alike[own+1:]), ", "))
 		}
 		reviews[s] = words.Printable(strings.Join(reasons, "; "))
 	}
@@ -42,24 +38,24 @@ func (c *Class) reviews() map[*Student]string {
 
 func (c *Class) doubtsOfMark(s *Student) (reasons []string) {
 	switch {
-	case s.unmarked:
+	case s.Unmarked:
 		return []string{"not judged: " + s.Note}
-	case s.isRight && s.report.Verdict == trial.Malformed:
-		return []string{"right but for extra output: " + s.report.Detail}
-	case s.isRight && s.report.Verdict == trial.Crash:
-		return []string{"right but for its exit code: " + s.report.Detail}
-	case s.isRight:
+	case s.IsRight && s.Report.Verdict == trial.Malformed:
+		return []string{"right but for extra output: " + s.Report.Detail}
+	case s.IsRight && s.Report.Verdict == trial.Crash:
+		return []string{"right but for its exit code: " + s.Report.Detail}
+	case s.IsRight:
 		return nil
 	}
 	switch {
-	case s.report.Cause != "":
-		reasons = append(reasons, "fails for a known cause: "+strings.TrimSuffix(s.report.Cause, "."))
-	case c.scale.score(&s.Result) == "0":
+	case s.Report.Cause != "":
+		reasons = append(reasons, "fails for a known cause: "+strings.TrimSuffix(s.Report.Cause, "."))
+	case c.score(&s.Result) == "0":
 		reasons = append(reasons, "scores 0: "+s.causeOfZero())
-	case s.graded.FailsOnlyHeavyBoards():
+	case s.FailsOnlyHeavyBoards:
 		reasons = append(reasons, "fails only on the hardest boards")
 	}
-	if fixes := s.report.Repairs; len(fixes) > 0 && !fixes[0].OnlyAlone {
+	if fixes := s.Report.Repairs; len(fixes) > 0 && !fixes[0].OnlyAlone {
 		reasons = append(reasons, fmt.Sprintf("one line from right: %s:%d", fixes[0].File, fixes[0].Line))
 	}
 	return reasons
@@ -67,8 +63,8 @@ func (c *Class) doubtsOfMark(s *Student) (reasons []string) {
 
 func (s *Student) causeOfZero() string {
 	cause := faults[trial.Verdict(s.Verdict)]
-	detail := cmp.Or(firstError(s.graded.Errors()), s.report.Detail, s.mistakeNames())
-	if s.report.Verdict == trial.WrongAnswer {
+	detail := cmp.Or(firstError(s.Errors), s.Report.Detail, s.mistakeNames())
+	if s.Report.Verdict == trial.WrongAnswer {
 		detail = s.mistakeNames()
 	}
 	if detail == "" {

@@ -134,7 +134,7 @@ func TestTheRightCellGetsTheMark(t *testing.T) {
 				}
 				return
 			}
-			class.Students[0].isRight = true
+			class.Students[0].IsRight = true
 			if got := class.Sheet(); c.asks != "" || !strings.HasSuffix(strings.TrimSpace(got), "\n"+c.want) {
 				t.Errorf("got\n%s", got)
 			}
@@ -149,7 +149,7 @@ func TestTheTeachersMarksStay(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, s := range class.Students {
-		s.share = 0.5
+		s.Share = 0.5
 	}
 	if got := class.Sheet(); got != canvasTop+"Ann,1,A,7\nBob,2,A,3\nCy,3,A,3.00\n" {
 		t.Error(got)
@@ -166,7 +166,7 @@ func TestACommentStaysText(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	class.Students[0].report.Cause = "It includes <iostream>."
+	class.Students[0].Report.Cause = "It includes <iostream>."
 	if got := class.Sheet(); !strings.Contains(got, "&lt;iostream&gt;") {
 		t.Error(got)
 	}

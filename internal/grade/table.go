@@ -16,21 +16,21 @@ const byteOrderMark = "\ufeff"
 
 // usage returns the time and the memory with the given units, or nothing if the program never ran.
 func (r *Result) usage(seconds, mib string) (string, string) {
-	if r.report.PeakSeconds == 0 {
+	if r.Report.PeakSeconds == 0 {
 		return "", ""
 	}
-	return fmt.Sprintf("%.2f%s", r.report.PeakSeconds, seconds), fmt.Sprintf("%.1f%s", r.report.PeakMiB, mib)
+	return fmt.Sprintf("%.2f%s", r.Report.PeakSeconds, seconds), fmt.Sprintf("%.1f%s", r.Report.PeakMiB, mib)
 }
 
 func (r *Result) mistakeNames() string {
 	var names []string
-	for _, m := range r.report.Mistakes {
+	for _, m := range r.Report.Mistakes {
 		names = append(names, m.Name)
 	}
 	return strings.Join(names, ", ")
 }
 
-// Table returns a line for each student, and under them what to review.
+// Table returns a line for each student, and under them whose work has changed and what to review.
 func (c *Class) Table() string {
 	rows := [][]string{
 		{"name", "language", "verdict", "files passed", "time", "memory", "mistake", "score", "id", "file", "note"},
@@ -40,17 +40,17 @@ func (c *Class) Table() string {
 	for _, s := range c.Students {
 		seconds, mib := s.usage(" s", " MiB")
 		rows = append(rows, []string{
-			s.Name, s.report.Language, s.Verdict, fmt.Sprintf("%d/%d", s.filesPassed, s.files), seconds, mib,
-			s.mistakeNames(), c.scale.score(&s.Result), s.submission.ID, s.gradedFile(), s.Note,
+			s.Name, s.Report.Language, s.Verdict, fmt.Sprintf("%d/%d", s.FilesPassed, s.Files), seconds, mib,
+			s.mistakeNames(), c.score(&s.Result), s.submission.ID, s.gradedFile(), s.Note,
 		})
 		if reviews[s] != "" {
 			toReview += fmt.Sprintf("  %s: %s\n", s.fullName(), reviews[s])
 		}
 	}
 	if toReview == "" {
-		return inColumns(rows)
+		return inColumns(rows) + c.changes()
 	}
-	return inColumns(rows) + "\nTo review:\n" + toReview
+	return inColumns(rows) + c.changes() + "\nTo review:\n" + toReview
 }
 
 // List returns who was found with which files, and where in the gradebook their mark would go.
@@ -59,15 +59,15 @@ func (c *Class) List() string {
 	for _, s := range c.Students {
 		var places []string
 		for _, row := range s.place.Rows {
-			places = append(places, fmt.Sprintf("%d (%s)", row+1, c.book.Person(row)))
+			places = append(places, fmt.Sprintf("%d (%s)", row+1, c.Book.Person(row)))
 		}
 		files := words.Printable(strings.Join(s.submission.Files(), ", "))
 		rows = append(rows, []string{s.Name, s.submission.ID, string(s.submission.Layout), strings.Join(places, ", "), files})
 	}
-	if c.book == nil {
+	if c.Book == nil {
 		return inColumns(rows)
 	}
-	return inColumns(rows) + "\n" + c.book.DescribeColumns()
+	return inColumns(rows) + "\n" + c.Book.DescribeColumns()
 }
 
 // inColumns allows for wide characters.
@@ -101,8 +101,8 @@ func (c *Class) PlainCSV() string {
 	for _, s := range c.Students {
 		seconds, mib := s.usage("", "")
 		rows = append(rows, []string{
-			asText(s.Name), s.report.Language, s.Verdict, fmt.Sprint(s.filesPassed), fmt.Sprint(s.files), seconds, mib,
-			s.mistakeNames(), c.scale.score(&s.Result), s.submission.ID, asText(s.file), fmt.Sprint(s.otherFiles),
+			asText(s.Name), s.Report.Language, s.Verdict, fmt.Sprint(s.FilesPassed), fmt.Sprint(s.Files), seconds, mib,
+			s.mistakeNames(), c.score(&s.Result), s.submission.ID, asText(s.File), fmt.Sprint(s.OtherFiles),
 			asText(s.Note), asText(reviews[s]),
 		})
 	}

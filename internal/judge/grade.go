@@ -131,6 +131,7 @@ func (g *Graded) runUpTo(ctx context.Context, files int) error {
 		}
 		g.record(t)
 		g.Tally.add(t)
+		g.Tally.Unanswered += len(f.Boards) - len(t.Boards) // a heavy file is cut where the program was stopped
 		g.noteObstacle(t)
 		switch {
 		case !t.Verdict.IsOverLimit():

@@ -5,8 +5,10 @@ import (
 	"archive/zip"
 	"bufio"
 	"compress/gzip"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"hash"
 	"io"
 	"io/fs"
 	"os"
@@ -41,6 +43,7 @@ type unpacker struct {
 	sources       []string // and headers, within the root
 	others        []string // the names of all else
 	unread        []string // see Work
+	checksum      hash.Hash
 }
 
 // archiveEnding returns "" for a file that is no archive.
@@ -56,8 +59,9 @@ func archiveEnding(name string) string {
 // Work is what was found in a submission.
 type Work struct {
 	*language.Folder
-	Files  []string // the names of all that was there
-	Unread []string // a sentence on each file that could be a program, and cannot be judged
+	Files    []string // the names of all that was there
+	Checksum string   // of the sources, and of Unread
+	Unread   []string // a sentence on each file that could be a program, and cannot be judged
 }
 
 // Unpack copies the submission's sources into a scratch folder, and finds the programs among them.
@@ -74,16 +78,18 @@ func (s *Submission) Unpack(scratch string) (Work, error) {
 	if s.Layout == Canvas {
 		items = withFirstNames(items)
 	}
-	u := &unpacker{root: root}
+	u := &unpacker{root: root, checksum: sha256.New()}
 	for _, it := range items {
 		if err := u.unpack(it, "", 0); err != nil {
 			return Work{}, err
 		}
 	}
+	fmt.Fprintf(u.checksum, "%q", u.unread)
 	return Work{
-		Folder: language.NewFolder(scratch, u.sources),
-		Files:  append(u.others, u.sources...),
-		Unread: u.unread,
+		Checksum: fmt.Sprintf("%x", u.checksum.Sum(nil)),
+		Folder:   language.NewFolder(scratch, u.sources),
+		Files:    append(u.others, u.sources...),
+		Unread:   u.unread,
 	}, nil
 }
 
@@ -147,6 +153,9 @@ func (u *unpacker) copy(it item, name string) (string, error) {
 	u.bytes += int64(len(text))
 	if u.bytes > mostBytes {
 		return name, limitError(fmt.Sprint(mostBytes>>20, " MiB unpacked"))
+	}
+	if archiveEnding(it.name) == "" { // the same sources may be packed in many ways
+		fmt.Fprintf(u.checksum, "%q %x\n", name, sha256.Sum256(text))
 	}
 	if err := u.root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return name, err

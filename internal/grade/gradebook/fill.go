@@ -3,8 +3,8 @@ package gradebook
 import (
 	"encoding/csv"
 	"fmt"
+	"html"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/curling/curling/internal/grade/download"
@@ -19,18 +19,33 @@ type Mark struct {
 
 // An Outcome is what became of a Mark.
 type Outcome struct {
-	Stands bool     // every row of the submission now has that score
-	Review []string // a sentence on each row that keeps another
+	Stands  bool     // every row of the submission now has that score
+	Review  []string // a sentence on each row that keeps another
+	Entries []Entry
 }
 
-// Fill returns the sheet with the marks, and what became of each. It fills only empty cells.
-func (b *Book) Fill(marks []Mark) (text string, outcomes []Outcome) {
+// An Entry is a text that was entered into a cell.
+type Entry struct {
+	Cell           string // tells it from those of other people and assignments, in any export
+	Text, Replaced string
+}
+
+// OwnTexts returns those texts of a cell that are not the teacher's.
+type OwnTexts func(cell string) []string
+
+// Fill returns the sheet with the marks, and what became of each. It fills
+// only the cells that are empty, or have one of our own texts.
+func (b *Book) Fill(marks []Mark, own OwnTexts) (text string, outcomes []Outcome) {
 	rows := slices.Clone(b.rows)
 	for _, mark := range marks {
 		outcome := Outcome{Stands: mark.Rows != nil && mark.Score != ""}
 		for _, row := range mark.Rows {
 			rows[row] = slices.Clone(rows[row])
-			review := b.fillRow(row, rows[row], mark)
+			review := b.fillRow(row, mark, own, func(column int, text string) {
+				rows[row][column] = text
+				entry := Entry{Cell: b.cellID(row, column), Text: text, Replaced: b.cell(row, column)}
+				outcome.Entries = append(outcome.Entries, entry)
+			})
 			if review == "" {
 				continue
 			}
@@ -45,9 +60,22 @@ func (b *Book) Fill(marks []Mark) (text string, outcomes []Outcome) {
 	return b.text(rows), outcomes
 }
 
-// fillRow enters a mark into the cells of the row with the given number. It
-// returns a sentence if the row is left with another mark than the score.
-func (b *Book) fillRow(row int, cells []string, mark Mark) (review string) {
+// cellID rests on the site's ids: Moodle's for a participant belongs to the assignment, and Canvas's heading has one.
+func (b *Book) cellID(row, column int) string {
+	if b.Site == download.Plain {
+		return fmt.Sprintf("%q", []any{b.rows[0], b.rows[row][:b.personEnd]})
+	}
+	return fmt.Sprintf("%q", []string{b.cell(0, column), b.Person(row)})
+}
+
+// fillRow enters a mark and its comment. It returns a sentence if the row is left with another mark than the score.
+func (b *Book) fillRow(row int, mark Mark, own OwnTexts, enter func(column int, text string)) (review string) {
+	// A site may write a number or some HTML in another way than it was given.
+	isFree := func(column int) bool {
+		cell := b.cell(row, column)
+		isSame := func(text string) bool { return asPlainText(cell) == asPlainText(text) || sameAmount(cell, text) }
+		return cell == "" || slices.ContainsFunc(own(b.cellID(row, column)), isSame)
+	}
 	old := b.cell(row, b.grade)
 	switch {
 	case mark.Score == "" && old != "":
@@ -56,28 +84,32 @@ func (b *Book) fillRow(row int, cells []string, mark Mark) (review string) {
 		return ""
 	case strings.EqualFold(old, "EX"):
 		return "excused, so the score of " + mark.Score + " is not entered"
-	case noPattern().MatchString(b.cell(row, b.changeable)) && !isAmount(old, mark.Score):
+	case noPattern().MatchString(b.cell(row, b.changeable)) && !sameAmount(old, mark.Score):
 		return "the grade cannot be changed, so the score of " + mark.Score + " is not entered"
 	}
-	if b.feedback != none && b.cell(row, b.feedback) == "" {
-		cells[b.feedback] = asHTML(mark.Feedback)
+	if b.feedback != none && isFree(b.feedback) {
+		enter(b.feedback, asHTML(mark.Feedback))
 	}
 	switch {
-	case isAmount(old, mark.Score):
-	case old != "":
+	case isFree(b.grade) && b.decimalComma:
+		enter(b.grade, strings.Replace(mark.Score, ".", ",", 1))
+	case isFree(b.grade):
+		enter(b.grade, mark.Score)
+	case !sameAmount(old, mark.Score):
 		return fmt.Sprintf("the mark %s is kept, but the score is %s", old, mark.Score)
-	case b.decimalComma:
-		cells[b.grade] = strings.Replace(mark.Score, ".", ",", 1)
-	default:
-		cells[b.grade] = mark.Score
 	}
 	return ""
 }
 
-// isAmount reports whether a cell has the score, however it writes numbers.
-func isAmount(cell, score string) bool {
-	value, err := strconv.ParseFloat(score, 64)
-	return err == nil && slices.ContainsFunc(amountsIn(cell), func(a amount) bool { return a.value == value })
+// sameAmount reports whether two texts are one number, however each writes it.
+func sameAmount(a, b string) bool {
+	return slices.ContainsFunc(amountsIn(a), func(x amount) bool {
+		return slices.ContainsFunc(amountsIn(b), func(y amount) bool { return x.value == y.value })
+	})
+}
+
+func asPlainText(cell string) string {
+	return strings.Join(strings.Fields(html.UnescapeString(cell)), " ")
 }
 
 // asHTML escapes text as Moodle does, which keeps comments and the names of groups as HTML.

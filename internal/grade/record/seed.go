@@ -17,7 +17,7 @@ import (
 // Seed returns the private seed, from which the boards are made that a class is marked on.
 // If there is none it makes one. The sentence tells the teacher of it.
 func (r *Record) Seed() (seed uint64, sentence string, err error) {
-	path := filepath.Join(r.dir, "seed")
+	path := filepath.Join(r.Dir, "seed")
 	// Two first runs at once must agree on one seed.
 	lock := flock.New(path + ".lock")
 	if err := lock.Lock(); err != nil {
@@ -36,7 +36,12 @@ func (r *Record) Seed() (seed uint64, sentence string, err error) {
 	if err := atomic.WriteFile(path, strings.NewReader(fmt.Sprintln(seed))); err != nil {
 		return 0, "", err
 	}
-	const made = "%s had no seed, so marking on the new private seed %d; keep it from your students. " +
-		"If you have marked this class before, its seed is lost, and the marks of wrong programs may move a little"
-	return seed, fmt.Sprintf(made, path, seed), nil
+	hadSeed := KeyOf("a seed was made")
+	sentence = "%s had no seed, so marking on the new private seed %d; keep it from your students. " +
+		"For the boards of an earlier run elsewhere, give its --seed or its --record"
+	if r.Get(hadSeed, new(bool)) {
+		sentence = "the seed in %s is lost, so marking on the new private seed %d, which may move the marks of " +
+			"wrong programs a little. If you noted the old one, put it back into that file"
+	}
+	return seed, fmt.Sprintf(sentence, path, seed), r.Put(hadSeed, true)
 }
