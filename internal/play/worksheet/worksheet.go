@@ -11,7 +11,8 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/rivo/uniseg"
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/board/grid"
@@ -108,7 +109,7 @@ func writeSides(w io.Writer, sides [][]Exercise, content func(Exercise) (curling
 		for _, e := range side {
 			scene, under := content(e)
 			scene.Caption = ""
-			fmt.Fprintf(w, "<figure class=%q><figcaption>%s</figcaption>\n", class, html.EscapeString(e.caption()))
+			fmt.Fprintf(w, "<figure class=%q>%s\n", class, e.caption())
 			if err := curling.WriteSVG(w, curling.SVGOptions{}, scene); err != nil {
 				return err
 			}
@@ -118,13 +119,17 @@ func writeSides(w io.Writer, sides [][]Exercise, content func(Exercise) (curling
 	return nil
 }
 
-// caption numbers the board, unless its title does.
+// caption numbers the board, unless its title is just that number's.
 func (e *Exercise) caption() string {
+	const longTitle = 40 // columns, which about fill a line
 	title := words.Printable(e.Title)
-	if slices.Contains(strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsDigit(r) }), fmt.Sprint(e.Number)) {
-		return title
+	if title != fmt.Sprint("Level ", e.Number) {
+		title = fmt.Sprintf("%d. %s", e.Number, title)
 	}
-	return fmt.Sprintf("%d. %s", e.Number, title)
+	if uniseg.StringWidth(title) > longTitle {
+		return `<figcaption class="long">` + html.EscapeString(title) + "</figcaption>"
+	}
+	return "<figcaption>" + html.EscapeString(title) + "</figcaption>"
 }
 
 func (e *Exercise) best(limit int) string {
