@@ -24,6 +24,7 @@ type request struct {
 	Levels                []curling.Level
 	Results               []curling.Result // of the levels
 	Format                string
+	WithRoute             bool
 	Width, Height, Throws int
 	Symmetry              curling.Symmetry
 	Cell                  int // the first to ask about, in reading order

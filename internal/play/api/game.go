@@ -126,6 +126,10 @@ func solve(ctx context.Context, r *request) (any, error) {
 func draw(ctx context.Context, r *request) (any, error) {
 	result, _ := curling.Solve(ctx, r.Board, curling.Options{Limit: r.Limit, Memory: searchMemory})
 	scene := result.Scene(r.Board, r.Limit)
+	if result.Status == curling.Solved && !r.WithRoute {
+		scene = curling.Result{}.Scene(r.Board, 0)
+		scene.Caption = "best: " + words.Count(result.Throws, "throw")
+	}
 	scene.Title = r.Text
 	var picture strings.Builder
 	err := curling.WriteSVG(&picture, curling.SVGOptions{}, scene)

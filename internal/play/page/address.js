@@ -5,6 +5,7 @@
 import * as api from "./api.js";
 import { isRefused, stored } from "./browserstore.js";
 import { messageOf } from "./dom.js";
+import { noteThrowsFromElsewhere } from "./help.js";
 import * as library from "./library.js";
 import { canBringBack, hasGame, keep, progress, replace } from "./progress.js";
 import { level, route as routeShown, show, state, update } from "./state.js";
@@ -70,7 +71,10 @@ async function openLink(fragment) {
     const known = [library.level(state.id), ...library.levels()].find((l) => l?.board === board);
     const l = known ?? library.existingLevel(library.addLevels(library.ownPack, [{ title: link.title, board }]));
     own = progress(l).route;
-    if (hasRoute) replace(l, game.route);
+    if (hasRoute) {
+      replace(l, game.route);
+      noteThrowsFromElsewhere(l, own);
+    }
     return l.id;
   }, (id) => {
     show(id, link.mode);

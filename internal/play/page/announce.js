@@ -24,12 +24,26 @@ function opening(played) {
   return played.route ? `${sentence} ${speech.lastThrow(played)}` : sentence;
 }
 
+/** The last deed of the player's that was announced. */
+let deedTold = state.deed;
+
+const deeds = {
+  undo: "The last throw is taken back.",
+  restart: "Restarted.",
+  earlier: "Back in your earlier game.",
+  later: "Now in your later game.",
+  closeSolution: "The solution is closed. Back in your game.",
+  playOn: "Playing on from here.",
+};
+
 /** @type {(played: Played, before: string) => string} what led from one route to another */
 function newsOf(played, before) {
   const made = `${count(played.route.length, "throw")} made.`;
-  if (played.route && played.route.slice(0, -1) === before) return speech.lastThrow(played);
-  if (played.route === before.slice(0, -1)) return `The last throw is taken back. ${made}`;
-  return played.route ? `Now in another game. ${made}` : "Back at the start.";
+  const kind = state.deed === deedTold ? undefined : state.deed?.kind;
+  if (kind && kind !== "throw") return `${deeds[kind]} ${made}`;
+  if (played.route && (kind || played.route.slice(0, -1) === before)) return speech.lastThrow(played);
+  // It was a step of the solution, or another tab's move.
+  return played.route === before.slice(0, -1) ? `One throw back. ${made}` : `Now in another game. ${made}`;
 }
 
 /** @param {Played} played */
@@ -47,9 +61,11 @@ export function announce(played) {
     return;
   }
   const isWaiting = !answers.best.value && !answers.best.error && performance.now() - told.since < waitMilliseconds;
-  if (told.route === played.route || (told.route === undefined && (isWaiting || state.justOpened))) return;
+  const isKnown = told.route === played.route && state.deed === deedTold;
+  if (isKnown || (told.route === undefined && (isWaiting || state.justOpened))) return;
   const news = told.route === undefined ? opening(played) : newsOf(played, told.route);
   told.route = played.route;
+  deedTold = state.deed;
   const place = `Stone at ${placeText(game.stone())}. Goal at ${placeText(placeOf(board, "G"))}.`;
   const around = played.state === "open" ? speech.surroundings(board, game.stone()) : "";
   say("position", played.state === "lost" ? news : `${news} ${place} ${around}`);

@@ -69,6 +69,14 @@ export const played = new Question(() => [level().board, route()], api.replay);
 /** The shortest route from the start. */
 export const best = new Question(() => [board(), ""], api.solve);
 
+let lastBest = { board: "", throws: 0 };
+
+/** Returns the best count of the present level, even while a stroke is drawn over it; 0 if that is not known. */
+export function bestOfLevel() {
+  if (best.value && board() === level().board) lastBest = { board: board(), throws: best.value.route.length };
+  return lastBest.board === level().board ? lastBest.throws : 0;
+}
+
 /** The solution, as far as it is shown. */
 export const watched = new Question(() => (state.playback && best.value ? [board(), best.value.route.slice(0, state.playback.made)] : undefined), api.replay);
 

@@ -107,8 +107,8 @@ export const check = (levels, results, signal) => ask("check", { levels: bare(le
 /** @type {(levels: Titled[], results: Result[], title: string, signal: AbortSignal) => Promise<string>} */
 export const worksheet = (levels, results, title, signal) => ask("worksheet", { levels: bare(levels), results, text: title }, signal);
 
-/** @type {(level: Titled, signal: AbortSignal) => Promise<string>} */
-export const draw = ({ title, board }, signal) => ask("draw", { board, text: title }, signal);
+/** @type {(level: Titled, withRoute: boolean, signal: AbortSignal) => Promise<string>} */
+export const draw = ({ title, board }, withRoute, signal) => ask("draw", { board, text: title, withRoute }, signal);
 
 /** @typedef {{width: number, height: number, throws: number, symmetry: string}} Wish for a new level */
 

@@ -80,7 +80,7 @@ function takeInPack(id, theirs) {
 export function takeIn({ pack, play, history }) {
   const packs = pack.map(([id, record]) => takeInPack(id, record ?? {}));
   const added = new Map(packs.flatMap((taken) => taken.added));
-  const better = play.filter(([id, record]) => progress.takeIn(added.get(id) ?? id, record));
+  const better = play.filter(([id, record]) => progress.takeIn(added.get(id) ?? id, record, added.has(id)));
   for (const [id, record] of history) {
     const newId = added.get(id);
     if (newId) keepSteps(newId, stepsIn(record));

@@ -77,6 +77,24 @@ export function resized(board, width, height) {
   return next;
 }
 
+/** @type {(rows: string[][]) => string} */
+const boardOf = (rows) => rows.map((row) => `${row.join("")}\n`).join("");
+
+/** @param {string} board */
+const rowsOf = (board) => board.trimEnd().split("\n").map((row) => [...row]);
+
+/** @param {string} board */
+export const flippedAcross = (board) => boardOf(rowsOf(board).map((row) => row.reverse()));
+
+/** @param {string} board */
+export const flippedDown = (board) => boardOf(rowsOf(board).reverse());
+
+/** @param {string} board is turned clockwise by a quarter */
+export function turned(board) {
+  const bottomFirst = rowsOf(board).reverse();
+  return boardOf(bottomFirst[0].map((_, x) => bottomFirst.map((row) => row[x])));
+}
+
 /** @type {Record<string, Point & {name: string}>} */
 export const directions = {
   D: { X: 0, Y: 1, name: "down" },

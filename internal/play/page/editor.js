@@ -1,7 +1,9 @@
 // What the designer can do: painting, resizing, undo and redo.
 
 import { cellAt, clamped, contains, directions, painted, resized, sizeOf } from "./board.js";
+import * as help from "./help.js";
 import * as library from "./library.js";
+import { progress } from "./progress.js";
 import { changed, level, report, state, update } from "./state.js";
 import { keepSteps, stepsOf } from "./steps.js";
 import * as storage from "./storage.js";
@@ -18,7 +20,14 @@ let target = { id: "" };
 function actOnLevel(action, onDone) {
   if (target.id !== state.id) target = { id: state.id };
   const ours = target;
-  return storage.act(() => action(ours.id), (id) => {
+  const wasOpen = help.isOpen();
+  return storage.act(() => {
+    const before = library.existingLevel(ours.id);
+    const staysOpen = wasOpen || progress(before).isRevealed;
+    const id = action(ours.id);
+    if (staysOpen && library.existingLevel(id).board !== before.board) help.stayOpen(id);
+    return id;
+  }, (id) => {
     if (id !== ours.id && state.id === ours.id) update({ id });
     ours.id = id;
     onDone?.();
@@ -30,14 +39,12 @@ function actOnLevel(action, onDone) {
  * @type {(id: string, change: (board: string) => string) => string}
  */
 export function changeBoard(id, change) {
-  const before = library.existingLevel(id);
-  const board = change(before.board);
-  if (board === before.board) return id;
-  const copy = { title: `Copy of ${library.nameOf(before)}`, board: before.board };
-  const ownId = before.pack.builtIn ? library.addLevels(library.ownPack, [copy]) : id;
-  library.changeLevel(ownId, { board });
-  keepSteps(ownId, { undo: [...stepsOf(ownId).undo, before.board], redo: [] });
-  return ownId;
+  const shown = library.existingLevel(id);
+  if (change(shown.board) === shown.board) return id;
+  const before = library.editable(shown);
+  library.changeLevel(before.id, { board: change(before.board) });
+  keepSteps(before.id, { undo: [...stepsOf(before.id).undo, before.board], redo: [] });
+  return before.id;
 }
 
 /**
@@ -50,7 +57,7 @@ export function tryEdit(change, onDone) {
 }
 
 /** @param {(board: string) => string} change */
-const edit = (change) => void tryEdit(change).catch(report);
+export const edit = (change) => void tryEdit(change).catch(report);
 
 /** @type {(from: "undo" | "redo", to: "undo" | "redo") => void} */
 function travel(from, to) {
@@ -70,7 +77,17 @@ export const undo = () => travel("undo", "redo");
 export const redo = () => travel("redo", "undo");
 export const clear = () => edit((board) => board.replaceAll("#", "."));
 
+/** Asks for help with the level that is being edited, which may be on its way to become a copy. */
+export function askToOpen() {
+  if (help.isOpen()) return;
+  actOnLevel((id) => {
+    help.open(id);
+    return id;
+  }).catch(report);
+}
+
 let resizes = 0;
+let resizedBoard = "";
 
 /** Whether a new size is on its way to be saved. */
 export const isResizing = () => resizes > 0;
@@ -83,6 +100,7 @@ export function resize(change) {
   const { width, height } = { ...sizeOf(level().board), ...change };
   if (width * height < 2) return false;
   resizes++;
+  resizedBoard = resized(level().board, width, height);
   tryEdit((board) => resized(board, change.width ?? sizeOf(board).width, change.height ?? sizeOf(board).height))
     .catch(report)
     .finally(() => {
@@ -96,7 +114,9 @@ export const cursor = () => clamped(level().board, state.cursor);
 
 /** @param {string} way */
 export function moveCursor(way) {
-  update({ cursor: clamped(level().board, { X: cursor().X + directions[way].X, Y: cursor().Y + directions[way].Y }) });
+  const board = isResizing() ? resizedBoard : level().board;
+  const { X, Y } = clamped(board, state.cursor);
+  update({ cursor: clamped(board, { X: X + directions[way].X, Y: Y + directions[way].Y }) });
 }
 
 /**

@@ -2,16 +2,14 @@
 
 import { forgetAnnounced } from "./announce.js";
 import * as answers from "./answers.js";
-import { cellAt, clamped, placeOf, placeText, sizeOf } from "./board.js";
+import { cellAt, clamped, flippedAcross, flippedDown, placeOf, placeText, sizeOf, turned } from "./board.js";
 import { button, count, find, input, say } from "./dom.js";
 import * as editor from "./editor.js";
-import { existingLevel } from "./library.js";
-import { keep, progress } from "./progress.js";
+import * as help from "./help.js";
 import * as rink from "./rink.js";
 import * as speech from "./speech.js";
-import { board, level, report, state, update, watch } from "./state.js";
+import { board, level, state, update } from "./state.js";
 import { stepsOf } from "./steps.js";
-import * as storage from "./storage.js";
 import * as whatIf from "./whatif.js";
 
 /** @type {Record<string, string>} */
@@ -23,19 +21,17 @@ for (const tool of tools) tool.addEventListener("click", () => update({ tool: /*
 button("edit-undo").addEventListener("click", editor.undo);
 button("edit-redo").addEventListener("click", editor.redo);
 button("clear").addEventListener("click", editor.clear);
-button("what-if").addEventListener("click", () => update({ whatIf: !state.whatIf }));
-button("rival").addEventListener("click", () => update({ rival: !state.rival, routeAsked: true }));
-button("show-route").addEventListener("click", () => update({ routeAsked: true }));
-
-// A level that is not won keeps its route hidden until that is asked for, which then counts as help.
-watch(() => {
-  if (state.mode !== "edit") return;
-  const { best, helping } = progress(level());
-  if (!state.routeAsked && (best || helping)) update({ routeAsked: true });
-  if (!state.routeAsked || best || helping || storage.isBusy() || storage.trouble() || state.problem) return;
-  const { id } = level();
-  storage.act(() => keep(existingLevel(id), { helping: true })).catch(report);
-});
+const turnings = { "flip-across": flippedAcross, "flip-down": flippedDown, turn: turned };
+for (const [id, change] of Object.entries(turnings)) {
+  button(id).addEventListener("click", () => editor.edit(change));
+}
+for (const [id, view] of /** @type {const} */ ([["what-if", "whatIf"], ["rival", "rival"]])) {
+  button(id).addEventListener("click", () => {
+    update({ [view]: !(state[view] && help.isOpen()) });
+    if (state[view]) editor.askToOpen();
+  });
+}
+button("show-route").addEventListener("click", editor.askToOpen);
 
 /** What each field was last set to. It is left alone, for typing, until the board's size changes. */
 const shownSize = { width: 0, height: 0 };
@@ -73,14 +69,15 @@ function analysis() {
   if (answers.best.error) return ["No answer came.", "bad"];
   if (!best) return ["Solving…", "busy"];
   if (best.status === "unknown") return [`Undecided in the time allowed. Any route takes at least ${count(best.lowerBound, "throw")}.`, ""];
-  if (best.status === "no_route") return [best.why.join(" ") + (state.whatIf ? "" : " They have a dot."), "bad"];
+  if (best.status === "no_route") return [best.why.join(" ") + (whatIf.isShown() ? "" : " They have a dot."), "bad"];
   const figures = `${count(best.forks, "fork")}, ${count(best.repeats, "repeat")}, ${count(best.returns, "return")}`;
   const mended = state.mended?.after === board() ? [state.mended.words] : [];
   const verdict = `${best.puzzle ? "A puzzle" : "Not yet a puzzle"}: ${figures}.`;
-  const lines = state.routeAsked
-    ? [...mended, `Route: ${best.route}`, verdict, ...best.why]
-    : [...mended, verdict, "The route is hidden, since you have not won this level. Showing it counts as help."];
-  return [lines.join("\n"), best.puzzle ? "good" : ""];
+  const hidden = "The route is hidden until you win in the fewest throws. " +
+    "Showing it counts as help, and so do What if, Rival and Mend.";
+  if (!help.mayRate()) return [hidden, ""];
+  const lines = help.isOpen() ? [`Route: ${best.route}`, verdict, ...best.why] : [verdict, hidden];
+  return [[...mended, ...lines].join("\n"), best.puzzle ? "good" : ""];
 }
 
 /** @type {(flip: import("./api.js").Flip) => string} its class in rink.css */
@@ -100,7 +97,7 @@ function marks() {
     const p = { X: i % width, Y: Math.floor(i / width) };
     return text && cellAt(before, p) === cellAt(board(), p) ? [{ ...p, text, kind: kindOf(flip) }] : [];
   });
-  const reach = state.whatIf ? [] : answers.best.value?.reach ?? [];
+  const reach = whatIf.isShown() ? [] : answers.best.value?.reach ?? [];
   return [...flips, ...mended, ...reach.map((p) => ({ ...p, text: "", kind: "reach" }))];
 }
 
@@ -115,16 +112,16 @@ export function render() {
   const best = answers.best.value;
   const cursor = clamped(board(), state.cursor);
   const waiting = answers.best.error ? "?" : "…";
+  const isOpen = help.isOpen();
   const hasRival = best?.rivals === "some";
-  const route = state.whatIf ? "" : best?.drawing; // which would only crowd the marks
+  const route = whatIf.isShown() ? "" : best?.drawing; // which would only crowd the marks
   const chosen = hasRival && state.rival ? best.rivalDrawing : route;
-  const drawing = state.routeAsked ? chosen : "";
-  button("show-route").hidden = state.routeAsked;
-  rink.show({ board: board(), throws: [], cursor, drawing, marks: marks() });
-  button("what-if").ariaPressed = String(state.whatIf);
-  find("what-if-help", HTMLElement).hidden = !state.whatIf;
-  button("rival").ariaPressed = String(hasRival && state.rival && state.routeAsked);
-  button("rival").disabled = !hasRival;
+  button("show-route").hidden = isOpen;
+  rink.show({ board: board(), throws: [], cursor, drawing: isOpen ? chosen : "", marks: marks() });
+  button("what-if").ariaPressed = String(whatIf.isShown());
+  find("what-if-help", HTMLElement).hidden = !whatIf.isShown();
+  button("rival").ariaPressed = String(hasRival && state.rival && isOpen);
+  button("rival").disabled = !hasRival && help.mayRate();
   rink.element.dataset.tool = state.tool;
   for (const tool of tools) tool.ariaPressed = String(tool.dataset.tool === state.tool);
   for (const side of sides) {
@@ -135,10 +132,10 @@ export function render() {
   button("edit-undo").ariaDisabled = String(record.undo.length === 0);
   button("edit-redo").ariaDisabled = String(record.redo.length === 0);
 
-  const solved = best?.status === "solved";
+  const isRated = best?.status === "solved" && help.mayRate();
   say("length", best ? { solved: best.route.length, no_route: "none", unknown: `≥ ${best.lowerBound}` }[best.status] : waiting);
-  say("unique", solved ? { none: "yes", some: "no", unknown: "?" }[best.rivals] : best ? "–" : waiting);
-  say("difficulty", solved ? best.difficulty.toFixed(1) : best ? "–" : waiting);
+  say("unique", isRated ? { none: "yes", some: "no", unknown: "?" }[best.rivals] : best ? "–" : waiting);
+  say("difficulty", isRated ? best.difficulty.toFixed(1) : best ? "–" : waiting);
   say("analysis", ...analysis());
   forgetAnnounced();
   speech.showRows(board(), placeOf(board(), "S"));

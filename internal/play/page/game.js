@@ -3,8 +3,10 @@
 import * as answers from "./answers.js";
 import * as api from "./api.js";
 import { directions, placeOf } from "./board.js";
+import * as help from "./help.js";
 import { existingLevel } from "./library.js";
-import { bringBack, canBringBack, keep, progress, replace, undoWin, win } from "./progress.js";
+import * as games from "./progress.js";
+import { progress } from "./progress.js";
 import * as rink from "./rink.js";
 import { level, passing, report, route as routeShown, state, update, watch } from "./state.js";
 import { act } from "./storage.js";
@@ -45,6 +47,7 @@ function next(action) {
 /**
  * @typedef {object} Move
  * @property {string} route that it leads to
+ * @property {import("./state.js").Deed["kind"]} kind
  * @property {(l: import("./library.js").Level, after: api.Played) => void} record keeps it, within an action
  */
 
@@ -77,8 +80,11 @@ function play(choose) {
 /** @type {(board: string, move: Move, after: api.Played) => void} */
 function showMove(board, move, after) {
   const way = move.route.slice(-1);
-  const remark = after.refused && `You cannot throw ${directions[way].name}: ${after.refused}.`;
-  update({ ...passing, justOpened: false, setAside: "", problem: "", remark });
+  const refusal = after.refused && `You cannot throw ${directions[way].name}: ${after.refused}.`;
+  // A screen reader hears only what changes, so a refusal that is repeated gets a space.
+  const remark = refusal && refusal === state.remark ? `${refusal}\u00a0` : refusal;
+  const deed = refusal ? state.deed : { kind: move.kind };
+  update({ ...passing, justOpened: false, setAside: "", problem: "", remark, deed });
   answers.played.settle([board, after.route], after);
   if (after.refused) rink.bump(stone(), way);
 }
@@ -93,11 +99,12 @@ function moveTo(route, startsAnew = state.playback !== null) {
   const leavesAWin = isSetAside();
   return {
     route,
+    kind: route ? "throw" : "restart",
     record(l, after) {
-      if (leavesAWin) replace(l, "");
-      if (startsAnew) replace(l, after.route);
-      else keep(l, { route: after.route });
-      if (after.state === "won") win(l, after.route.length);
+      if (leavesAWin) games.replace(l, "");
+      if (startsAnew) games.replace(l, after.route);
+      else if (!after.refused) games.goOn(l, after.route);
+      if (after.state === "won") games.win(l, after.route.length);
     },
   };
 }
@@ -129,18 +136,29 @@ export function throwToward(at) {
   });
 }
 
-export function undo() {
+/** @param {boolean} [isHeld] a key that is held stops at the start of the present game */
+export function undo(isHeld = false) {
   if (state.playback) return step(-1);
   play((game) => {
-    const { route: stored, replaced } = progress(level());
-    if (isSetAside()) return { route: stored, record() {} };
-    const isEarlierGame = canBringBack(level());
+    const isEarlierGame = isSetAside() || games.canBringBack(level());
+    if (isEarlierGame ? isHeld : !game.route) return undefined;
+    if (isSetAside()) return { route: progress(level()).route, kind: "earlier", record() {} };
+    return { route: games.routeAfterUndo(level()), kind: isEarlierGame ? "earlier" : "undo", record: games.undo };
+  });
+}
+
+export function redo() {
+  if (state.playback) return step(1);
+  play((game) => {
+    const route = isSetAside() ? undefined : games.routeAfterRedo(level());
+    if (route === undefined) return undefined;
+    const isThrow = route !== "" && route.slice(0, -1) === game.route;
     return {
-      route: isEarlierGame ? replaced[replaced.length - 1].route : game.route.slice(0, -1),
+      route,
+      kind: isThrow ? "throw" : "later",
       record(l, after) {
-        if (game.state === "won") undoWin(l);
-        if (isEarlierGame) bringBack(l);
-        else keep(l, { route: after.route });
+        games.redo(l);
+        if (isThrow && after.state === "won") games.win(l, route.length);
       },
     };
   });
@@ -156,29 +174,29 @@ export const restart = () => play(() => moveTo("", true));
 
 export function hint() {
   pause();
-  next(() => help({ hint: true, remark: "" }));
+  next(() => giveHelp({ hint: true, remark: "" }));
 }
 
 /** @param {Partial<typeof state>} change that shows a hint or the solution */
-async function help(change) {
+async function giveHelp(change) {
   const { id } = level();
   const game = answers.played.value;
   const hasNoHint = game !== undefined && (game.state !== "open" || (game.stuck && game.route !== ""));
-  if (change.playback || !hasNoHint) await act(() => keep(existingLevel(id), { helping: true }));
+  if (change.playback || !hasNoHint) await help.askOnce();
   if (level().id === id && state.mode === "play") update(change);
 }
 
 export function toggleSolution() {
   rink.focus(); // so that Space and Enter act on the solution, and not on the last button pressed
-  next(() => (state.playback ? closeSolution() : help({ ...passing, playback: { made: 0, running: true } })));
+  next(() => (state.playback ? closeSolution() : giveHelp({ ...passing, playback: { made: 0, running: true } })));
 }
 
-export const closeSolution = () => update(passing);
+export const closeSolution = () => update({ ...passing, deed: { kind: "closeSolution" } });
 
 /** Makes the solution, as far as it is shown, the player's game. */
 export function playOn() {
   pause();
-  if (state.playback && shown()?.state === "open") play((game) => moveTo(game.route));
+  if (state.playback && shown()?.state === "open") play((game) => ({ ...moveTo(game.route), kind: "playOn" }));
 }
 
 const solutionLength = () => answers.best.value?.route.length ?? 0;

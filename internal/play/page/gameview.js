@@ -14,7 +14,7 @@ import { level, show, state } from "./state.js";
 /** @typedef {[words: string, tone: import("./state.js").Tone]} Status */
 
 const actions = {
-  undo: game.undo, restart: game.restart, hint: game.hint, solution: game.toggleSolution,
+  undo: game.undo, redo: game.redo, restart: game.restart, hint: game.hint, solution: game.toggleSolution,
   "step-back": () => game.step(-1), pause: game.pauseOrResume, "step-on": () => game.step(1),
   "play-on": game.playOn, "close-solution": game.closeSolution,
 };
@@ -104,6 +104,7 @@ export function render() {
   say("status", ...status(played));
   if (played) announce(played);
 
+  button("redo").ariaDisabled = String(!playback && progress(level()).undone.length === 0);
   button("onward").hidden = playback !== null || played?.state !== "won" || !onward();
   button("solution").ariaPressed = String(playback !== null);
   find("playback", HTMLElement).hidden = !watching;

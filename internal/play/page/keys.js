@@ -12,13 +12,17 @@ import * as view from "./view.js";
 
 /** @typedef {(() => void) | undefined} Action */
 
+/** @type {Record<string, string | undefined>} in play only, since in the editor S places the start */
+const letterKeys = { w: "U", a: "L", s: "D", d: "R" };
+
 /** @type {(key: string, event: KeyboardEvent) => Action} */
 function inPlay(key, event) {
-  const way = arrowKeys[key];
+  const way = arrowKeys[key] ?? letterKeys[key];
   // A key that is held counts once, but for those that only step back or on.
-  if (event.repeat && !"z,.".includes(key)) return way ? () => {} : undefined;
+  if (event.repeat && !"zy,.".includes(key)) return way ? () => {} : undefined;
   if (way) return () => game.throwThe(way);
-  if (key === "z") return event.shiftKey ? () => game.step(1) : game.undo;
+  if (key === "y" || (key === "z" && event.shiftKey)) return game.redo;
+  if (key === "z") return () => game.undo(event.repeat);
   /** @type {Record<string, Action>} */
   const always = { r: game.restart, h: game.hint, p: game.toggleSolution, n: goOnward };
   /** @type {Record<string, Action>} */

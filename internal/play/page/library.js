@@ -147,6 +147,33 @@ export function addLevels(packId, added, at = Infinity) {
   return entries[0].id;
 }
 
+/** @type {(l: Level) => boolean} whether it came with this game or file, and not with every game */
+const wasSent = (l) => l.pack.builtIn && !setup.packs.some(({ id }) => id === l.pack.id);
+
+/** @param {{id: string}} original a level or a pack */
+const idOfCopy = (original) => `copy-${hash(original.id)}`;
+
+/** @type {(l: Level) => Level | undefined} the copy in which a level that someone sent is being corrected */
+export const correctionOf = (l) => (wasSent(l) ? level(idOfCopy(l)) : undefined);
+
+/**
+ * Returns the level itself, if it can be changed, or else a copy. A level that someone sent
+ * keeps its place in a copy of its pack, so that the pack can be corrected and passed on.
+ * @type {(l: Level) => Level}
+ */
+export function editable(l) {
+  if (!l.pack.builtIn) return l;
+  if (!wasSent(l)) return existingLevel(addLevels(ownPack, [{ title: `Copy of ${nameOf(l)}`, board: l.board }]));
+  if (correctionOf(l)) return existingLevel(idOfCopy(l));
+  const packId = idOfCopy(l.pack);
+  const isNew = !pack(packId);
+  if (isNew) keepPack(packId, { name: `Copy of ${l.pack.name}`, order: Date.now(), levels: [] });
+  const missing = (isNew ? l.pack.levels : [l]).filter((original) => !correctionOf(original));
+  const entries = missing.map((original) => ({ ...entryOf(original), id: idOfCopy(original) }));
+  changeLevels(packId, (all) => [...all.slice(0, l.number - 1), ...entries, ...all.slice(l.number - 1)]);
+  return existingLevel(idOfCopy(l));
+}
+
 /** @type {(id: string, change: Partial<Entry>) => void} */
 export function changeLevel(id, change) {
   const changed = (/** @type {Entry} */ entry) => (entry.id === id ? { ...entry, ...change } : entry);

@@ -3,7 +3,7 @@
 import "./setup.js";
 import * as address from "./address.js";
 import * as answers from "./answers.js";
-import { prefer, preference } from "./browserstore.js";
+import { prefer, preference, stored } from "./browserstore.js";
 import { button, find, say } from "./dom.js";
 import * as editor from "./editor.js";
 import * as editorView from "./editorview.js";
@@ -17,6 +17,7 @@ import { oldRecord } from "./migrate.js";
 import "./newlevel.js";
 import { progress } from "./progress.js";
 import * as rink from "./rink.js";
+import { isOneFile } from "./setup.js";
 import "./share.js";
 import * as shelf from "./shelf.js";
 import { isDeleted, level, neighbour, passing, show, state, update, watch } from "./state.js";
@@ -28,20 +29,26 @@ const steps = /** @type {const} */ ([["previous", -1], ["next", 1]]);
 for (const mode of modes) {
   button(`mode-${mode}`).addEventListener("click", () => {
     editor.endStroke();
-    update({ ...passing, justOpened: true, mode });
+    const correction = mode === "edit" && library.correctionOf(level());
+    if (correction) show(correction.id, mode);
+    else update({ ...passing, justOpened: true, mode });
     rink.focus();
   });
 }
 for (const [id, by] of steps) button(id).addEventListener("click", () => show((neighbour(by) ?? level()).id));
 
 const rules = find("rules", HTMLDetailsElement);
-const isCramped = matchMedia("(max-height: 600px)").matches; // the board needs the room
-rules.open = !((preference("rules") ?? oldRecord("rules"))?.folded ?? isCramped);
+const cramped = matchMedia("(max-height: 600px)"); // the board needs the room
+rules.open = !((preference("rules") ?? oldRecord("rules"))?.folded ?? cramped.matches);
 rules.querySelector("summary")?.addEventListener("click", () => prefer("rules", { folded: rules.open }));
 
-// The first win shows that the rules are known.
+// The first win shows that the rules are known. On a small screen every win needs their room.
+let wasWon = false;
 watch(() => {
-  if (answers.played.value?.state !== "won" || state.justOpened || preference("rules")) return;
+  const isWon = answers.played.value?.state === "won" && !state.justOpened;
+  const isNewWin = isWon && !wasWon;
+  wasWon = isWon;
+  if (!isNewWin || (preference("rules") && !cramped.matches)) return;
   rules.open = false;
   prefer("rules", { folded: true });
 });
@@ -70,6 +77,15 @@ function render() {
   (state.mode === "play" ? gameView : editorView).render();
   shelf.render();
   address.follow();
+}
+
+// A browser saves a second download as game(1).html, and Firefox gives each file a storage of its own.
+const isSecondDownload = isOneFile && /(\(\d+\)|-\d)\.html?$/i.test(location.pathname);
+if (isSecondDownload && location.protocol === "file:" && stored("curling/").length === 0) {
+  update({
+    problem: "This file has no wins yet. If you won levels in an earlier copy, this browser keeps them with that " +
+      "file's name: save this one over it, or use Export all there and Import here, in the list of levels.",
+  });
 }
 
 watch(render);

@@ -5,6 +5,7 @@ import * as api from "./api.js";
 import { Dialog } from "./dialog.js";
 import { button, count, input } from "./dom.js";
 import * as editor from "./editor.js";
+import { askToOpen } from "./help.js";
 import { level, update } from "./state.js";
 
 const dialog = new Dialog("mend");
@@ -17,6 +18,7 @@ button("open-mend").addEventListener("click", () => {
 
 dialog.element.addEventListener("submit", () => dialog.run("Searching…", async (signal) => {
   const before = level().board;
+  await askToOpen();
   const mended = await api.mend(before, input("mend-throws").valueAsNumber || 0, signal);
   const cells = [...mended].filter((cell, i) => cell !== before[i]).length;
   if (cells === 0) return "It is such a puzzle already.";

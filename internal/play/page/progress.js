@@ -10,10 +10,13 @@ import { isWinId, isWithinLimit, keepWin, winOf } from "./wins.js";
 /**
  * @typedef {object} Game
  * @property {string} route of the game in progress
- * @property {{at: string, route: string}[]} replaced games that Undo brings back once the route is at again
- * @property {boolean} helping a hint or the solution was seen since the last win
- * @property {boolean} wasHelped the last win came with help
+ * @property {Replaced[]} replaced games that Undo can bring back
+ * @property {({way: string} | {game: string})[]} undone what Redo does again: a throw, or putting a game in this one's place
+ * @property {boolean} helping there was help on this picture since the last win; see help.js
+ * @property {boolean} isRevealed the route may be shown until the next win, which is help too
+ * @property {boolean} wasHelped this game was won with help
  */
+/** @typedef {{at: string, route: string, helped?: boolean}} Replaced Undo brings it back once the route is at again */
 /** @typedef {Game & {id: string, board: string, time: number}} Stored its board is a checksum */
 
 const mostReplaced = 10;
@@ -22,7 +25,9 @@ const mostReplaced = 10;
 const gameIn = (record) => ({
   route: String(record?.route ?? ""),
   replaced: Array.isArray(record?.replaced) ? record.replaced : [],
+  undone: Array.isArray(record?.undone) ? record.undone : [],
   helping: Boolean(record?.helping),
+  isRevealed: Boolean(record?.isRevealed),
   wasHelped: Boolean(record?.wasHelped),
 });
 
@@ -54,7 +59,8 @@ function gameOf(l) {
   const ownIds = [gameId(l), l.id, ...(l.pack.builtIn ? [] : [`version-1/${l.id}`])];
   const own = ownIds.map((id) => games.find((game) => game.id === id)).find(Boolean);
   const latest = games.sort((a, b) => b.time - a.time || b.route.length - a.route.length)[0];
-  return gameIn(own ?? latest);
+  const helping = gamesOn(hash(l.board)).some((game) => game.helping);
+  return { ...gameIn(own ?? latest), helping };
 }
 
 /** @type {(l: Level) => Game & import("./wins.js").Win} */
@@ -63,9 +69,29 @@ export const progress = (l) => ({ ...gameOf(l), ...winOf(hash(l.board)) });
 /** @type {(l: Level) => boolean} */
 export const hasGame = (l) => Boolean(storage.get(`play/${gameId(l)}`) || gameOf(l).route);
 
+/**
+ * A game on a board that the level had before is put aside, where it is found if that board comes back.
+ * @type {(l: Level, game: Game) => void}
+ */
+function store(l, game) {
+  const board = hash(l.board);
+  const before = storage.get(`play/${gameId(l)}`);
+  if (before && before.board !== board && (before.route || before.helping)) {
+    storage.put(`play/earlier/${before.board}`, before);
+  }
+  storage.put(`play/${gameId(l)}`, { ...game, board, time: Date.now() });
+}
+
 /** @type {(l: Level, change: Partial<Game>) => void} */
-export function keep(l, change) {
-  storage.put(`play/${gameId(l)}`, { ...gameOf(l), ...change, board: hash(l.board), time: Date.now() });
+export const keep = (l, change) => store(l, { ...gameOf(l), ...change });
+
+/**
+ * Looks all of the games up before it changes any, which would have them sorted anew.
+ * @type {(levels: Level[], change: Partial<Game>) => void}
+ */
+export function keepForEach(levels, change) {
+  const games = levels.map(gameOf);
+  levels.forEach((l, i) => store(l, { ...games[i], ...change }));
 }
 
 /**
@@ -80,19 +106,27 @@ export function removeGame(id) {
 }
 
 /**
- * Takes in a record from elsewhere, and replaces no game. Reports whether it brought a new or better win.
- * @type {(id: string, record: any) => boolean}
+ * Takes in a record from elsewhere, and hides no game that is in progress here. Reports whether
+ * it brought a new or better win.
+ * @type {(id: string, record: any, isNewLevel: boolean) => boolean}
  */
-export function takeIn(id, record) {
+export function takeIn(id, record, isNewLevel) {
   const board = String(record?.board);
   const theirs = gameIn(record);
+  const isPlayedHere = gamesOn(board).some(({ route }) => route);
   const ours = storage.get(`play/${id}`);
-  const isFree = !ours || (ours.board === board && !ours.route);
+  const isFree = isNewLevel || (!isPlayedHere && (!ours || ours.board === board));
   const isKnown = gamesOn(board).some(({ route }) => route === theirs.route);
-  const key = isFree ? `play/${id}` : `play/imported/${board}`;
-  if ((theirs.route || theirs.helping) && (isFree || !isKnown)) storage.put(key, { ...theirs, board, time: record.time });
+  if ((theirs.route || theirs.helping) && (isFree || !isKnown)) {
+    const helping = theirs.helping || (isFree && Boolean(ours?.helping));
+    const time = isPlayedHere ? -1 : record.time; // so that it is not the latest
+    storage.put(isFree ? `play/${id}` : `play/imported/${board}`, { ...theirs, helping, board, time });
+  }
   return keepWin(board, record);
 }
+
+/** @type {(l: Level, route: string) => void} goes on with the user's game */
+export const goOn = (l, route) => keep(l, { route, undone: [] });
 
 /**
  * Puts another route in place of the user's game, which stays one Undo away.
@@ -100,28 +134,60 @@ export function takeIn(id, record) {
  */
 export function replace(l, route) {
   const now = gameOf(l);
-  const lost = now.route && now.route !== route ? [{ at: route, route: now.route }] : [];
-  keep(l, { route, replaced: [...now.replaced, ...lost].slice(-mostReplaced) });
+  const isLost = now.route && now.route !== route;
+  const lost = isLost ? [{ at: route, route: now.route, helped: now.helping || now.wasHelped }] : [];
+  const replaced = [...now.replaced, ...lost].slice(-mostReplaced);
+  keep(l, { route, replaced, undone: [], wasHelped: now.wasHelped && now.route === route });
 }
 
 /** @type {(l: Level) => boolean} whether Undo would bring back a game that was replaced */
 export const canBringBack = (l) => gameOf(l).replaced.at(-1)?.at === gameOf(l).route;
 
+/** @type {(l: Level) => string} */
+export function routeAfterUndo(l) {
+  const { route, replaced } = gameOf(l);
+  return canBringBack(l) ? replaced[replaced.length - 1].route : route.slice(0, -1);
+}
+
+/**
+ * Takes back a throw, or brings back the game that was replaced. Help that either game had stays with it.
+ * @param {Level} l
+ */
+export function undo(l) {
+  const { route, replaced, undone, helping, wasHelped } = gameOf(l);
+  const earlier = canBringBack(l) ? replaced.at(-1) : undefined;
+  keep(l, {
+    route: routeAfterUndo(l),
+    replaced: earlier ? replaced.slice(0, -1) : replaced,
+    undone: [...undone, earlier ? { game: route } : { way: route.slice(-1) }],
+    helping: helping || wasHelped || Boolean(earlier?.helped),
+    wasHelped: Boolean(earlier?.helped),
+  });
+}
+
+/** @type {(l: Level) => string | undefined} undefined if nothing was undone */
+export function routeAfterRedo(l) {
+  const { route, undone } = gameOf(l);
+  const step = undone.at(-1);
+  return step && ("game" in step ? step.game : route + step.way);
+}
+
 /** @param {Level} l */
-export function bringBack(l) {
-  const { replaced } = gameOf(l);
-  keep(l, { route: replaced.at(-1)?.route, replaced: replaced.slice(0, -1) });
+export function redo(l) {
+  const { undone } = gameOf(l);
+  const route = routeAfterRedo(l);
+  if (route === undefined) return;
+  if ("game" in undone[undone.length - 1]) replace(l, route);
+  keep(l, { route, undone: undone.slice(0, -1) });
 }
 
 /** @type {(l: Level, throws: number) => void} */
 export function win(l, throws) {
-  const { helping } = gameOf(l);
-  keepWin(hash(l.board), { best: throws, helped: helping });
-  keep(l, { helping: false, wasHelped: helping });
+  const { helping, isRevealed } = gameOf(l);
+  const board = hash(l.board);
+  keepWin(board, { best: throws, helped: helping || isRevealed });
+  for (const { id } of gamesOn(board).filter((game) => game.helping)) {
+    storage.put(`play/${id}`, { ...storage.get(`play/${id}`), helping: false });
+  }
+  keep(l, { isRevealed: false, wasHelped: helping || isRevealed });
 }
-
-/**
- * When a win that came with help is undone, the next win counts as helped too.
- * @param {Level} l
- */
-export const undoWin = (l) => keep(l, { helping: gameOf(l).helping || gameOf(l).wasHelped });

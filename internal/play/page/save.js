@@ -3,6 +3,7 @@
 import * as api from "./api.js";
 import { Dialog } from "./dialog.js";
 import { button, download, find, input, isAbort, messageOf, onPress, say } from "./dom.js";
+import { askForAll } from "./help.js";
 import * as library from "./library.js";
 import { copyWith, isOneFile } from "./setup.js";
 import { watch } from "./state.js";
@@ -46,7 +47,14 @@ export function savePack(pack) {
 /** @type {Record<string, {ending: string, make: (pack: Checked, name: string, signal: AbortSignal) => Promise<string>}>} */
 const forms = {
   text: { ending: ".txt", make: ({ levels }) => api.write(levels, "picture") },
-  worksheet: { ending: "-worksheet.html", make: async ({ levels, results }, name, signal) => api.worksheet(levels, await results, name, signal) },
+  worksheet: {
+    ending: "-worksheet.html",
+    async make({ levels, results }, name, signal) {
+      const page = await api.worksheet(levels, await results, name, signal);
+      await askForAll(levels);
+      return page;
+    },
+  },
   game: { ending: ".html", make: async ({ levels }, name) => copyWith(name, levels) },
 };
 

@@ -4,6 +4,7 @@ import { linkToLevel } from "./address.js";
 import * as api from "./api.js";
 import { Dialog } from "./dialog.js";
 import { button, download, find, input, onPress, say } from "./dom.js";
+import { isOpen } from "./help.js";
 import * as library from "./library.js";
 import { level, show, state, update } from "./state.js";
 import { act } from "./storage.js";
@@ -59,7 +60,8 @@ dialog.element.addEventListener("submit", () => dialog.run("Reading…", async (
 for (const choice of find("downloads", HTMLElement).querySelectorAll("button")) {
   const { format = "", file = "" } = choice.dataset;
   onPress(choice, () => dialog.run("Making the file…", async (signal) => {
-    return download(file, await (format === "svg" ? api.draw(level(), signal) : api.write([level()], format)));
+    const text = format === "svg" ? api.draw(level(), isOpen(), signal) : api.write([level()], format);
+    return download(file, await text);
   }));
 }
 

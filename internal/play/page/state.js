@@ -11,6 +11,7 @@ import * as storage from "./storage.js";
 
 /** @typedef {import("./api.js").Point} Point */
 /** @typedef {"" | "good" | "bad" | "busy"} Tone */
+/** @typedef {{kind: "throw" | "undo" | "restart" | "earlier" | "later" | "closeSolution" | "playOn"}} Deed */
 /**
  * @typedef {object} State
  * @property {string} id of the level
@@ -25,7 +26,7 @@ import * as storage from "./storage.js";
  * @property {Point} cursor
  * @property {{before: string, after: string, words: string} | null} mended the last mending
  * @property {boolean} whatIf the editor marks what flipping each cell would do
- * @property {boolean} routeAsked the editor may show the route, until another level is opened
+ * @property {Deed | null} deed what the player did last; each one is a new object
  * @property {boolean} rival the editor draws the rival route in place of the first
  * @property {string} stroke the board while a drag is painting it, and otherwise ""
  */
@@ -46,11 +47,14 @@ function lastOfVersionOne() {
 /** @type {Readonly<State>} */
 export let state = {
   ...passing, problem: "", tool: "block", mended: null, whatIf: false, rival: false, cursor: { X: 0, Y: 0 },
-  routeAsked: false,
+  deed: null,
   id: String(last?.id), justOpened: true, setAside: "", mode: last?.mode === "edit" ? "edit" : "play",
 };
 
-let shown = library.level(state.id) ?? library.firstLevel;
+/** Where the browser knows of no last level, a returning player goes on with their first that is not won. */
+const firstNotWon = () => library.firstLevel.pack.levels.find((l) => !progress(l).best) ?? library.firstLevel;
+
+let shown = library.level(state.id) ?? firstNotWon();
 state = { ...state, id: shown.id };
 
 /** The present level. One that another page deletes stays on the screen, so that no click lands on another. */
@@ -93,7 +97,7 @@ export function update(change) {
 /** @type {(id: string, mode?: State["mode"]) => void} */
 export function show(id, mode = state.mode) {
   if (!library.level(id)) return;
-  update({ ...passing, id, justOpened: true, setAside: "", mode, problem: "", routeAsked: false });
+  update({ ...passing, id, justOpened: true, setAside: "", mode, problem: "" });
 }
 
 /**

@@ -4,6 +4,7 @@
 import * as api from "./api.js";
 import { sizeOf } from "./board.js";
 import { isAbort, messageOf } from "./dom.js";
+import { isOpen } from "./help.js";
 import { changed, level, state, update, watch } from "./state.js";
 
 let asked = "";
@@ -11,7 +12,9 @@ let asked = "";
 let flips = [];
 let controller = new AbortController();
 
-const wanted = () => (state.mode === "edit" && state.whatIf && !state.stroke ? level().board : "");
+export const isShown = () => state.mode === "edit" && state.whatIf && isOpen();
+
+const wanted = () => (isShown() && !state.stroke ? level().board : "");
 
 /** The answers so far for the board that is shown. */
 export const known = () => (asked && asked === wanted() ? flips : []);
