@@ -20,6 +20,7 @@ type firefox struct {
 	*testing.T
 	ctx    context.Context
 	socket *websocket.Conn
+	tab    string
 }
 
 func startFirefox(t *testing.T) firefox {
@@ -40,9 +41,14 @@ func startFirefox(t *testing.T) firefox {
 			if err != nil {
 				t.Fatal(err)
 			}
-			f := firefox{t, ctx, socket}
+			f := firefox{T: t, ctx: ctx, socket: socket}
 			f.call("session.new", object{"capabilities": object{}})
 			t.Cleanup(func() { f.call("browser.close", object{}) })
+			var tab struct{ Context string }
+			if err := json.Unmarshal(f.call("browsingContext.create", object{"type": "tab"}), &tab); err != nil {
+				t.Fatal(err)
+			}
+			f.tab = tab.Context
 			return f
 		}
 	}
@@ -65,39 +71,45 @@ func (f firefox) call(method string, params object) (result json.RawMessage) {
 	return reply.Result
 }
 
+func (f firefox) open(address string) {
+	f.call("browsingContext.navigate", object{"context": f.tab, "url": address, "wait": "complete"})
+}
+
+func (f firefox) shows(words string) {
+	f.Helper()
+	question := object{"expression": "document.body.innerText", "target": object{"context": f.tab}, "awaitPromise": false}
+	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(50 * time.Millisecond) {
+		text := f.call("script.evaluate", question)
+		if strings.Contains(string(text), words) {
+			return
+		}
+		if time.Now().After(deadline) {
+			f.Fatalf("%q never shows in %s", words, text)
+		}
+	}
+}
+
+func (f firefox) press(keys string) {
+	var actions []object
+	for _, key := range keys {
+		for _, kind := range []string{"keyDown", "keyUp"} {
+			actions = append(actions, object{"type": kind, "value": string(key)})
+		}
+	}
+	keyboard := object{"type": "key", "id": "keys", "actions": actions}
+	f.call("input.performActions", object{"context": f.tab, "actions": []object{keyboard}})
+}
+
 func TestTheFileInFirefox(t *testing.T) {
+	const up, right, down = "\ue013", "\ue014", "\ue015"
 	address := "file://" + makeFile(t, levels)
 	f := startFirefox(t)
-	var tab struct{ Context string }
-	if err := json.Unmarshal(f.call("browsingContext.create", object{"type": "tab"}), &tab); err != nil {
-		t.Fatal(err)
-	}
-	shows := func(words string) {
-		t.Helper()
-		for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(50 * time.Millisecond) {
-			text := f.call("script.evaluate", object{"expression": "document.body.innerText", "target": object{"context": tab.Context}, "awaitPromise": false})
-			if strings.Contains(string(text), words) {
-				return
-			}
-			if time.Now().After(deadline) {
-				t.Fatalf("%q never shows in %s", words, text)
-			}
-		}
-	}
-	press := func(keys string) {
-		var actions []object
-		for _, key := range keys {
-			actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
-		}
-		f.call("input.performActions", object{"context": tab.Context, "actions": []object{{"type": "key", "id": "keys", "actions": actions}}})
-	}
-	const up, right, down = "\ue013", "\ue014", "\ue015"
-	f.call("browsingContext.navigate", object{"context": tab.Context, "url": address, "wait": "complete"})
-	shows("Throw the stone")
-	press(down + "h")
-	shows("Throw right. The goal is 2 throws away")
-	f.call("browsingContext.navigate", object{"context": tab.Context, "url": address, "wait": "complete"})
-	shows("Your throw")
-	press(right + up)
-	shows("won in 3 throws, with help. That is the best")
+	f.open(address)
+	f.shows("Throw the stone")
+	f.press(down + "h")
+	f.shows("Throw right. The goal is 2 throws away")
+	f.open(address)
+	f.shows("Your throw")
+	f.press(right + up)
+	f.shows("won in 3 throws, with help. That is the best")
 }

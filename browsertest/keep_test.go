@@ -27,7 +27,7 @@ func TestPastingAndSaving(t *testing.T) {
 		b.stays(`trouble.hidden`)
 
 		b.click("#open-keep")
-		for name, want := range map[string]string{"curling.in": "4 1\n2 0 1 3\n0 0\n", "curling.txt": "S.#G\n", "curling.svg": "2 throws, RR"} {
+		for name, want := range map[string]string{"curling.in": "4 1\n2 0 1 3\n0 0\n", "curling.txt": "S.#G\n", "curling.svg": "best: 2 throws"} {
 			if _, text := b.downloaded(fmt.Sprintf("[data-file=%q]", name), name); !strings.Contains(text, want) {
 				b.Errorf("%s is %q", name, text)
 			}
@@ -166,7 +166,7 @@ func TestAFullStorageDropsOldUndoStepsFirst(t *testing.T) {
 	b.clickCell(1, 1)
 	b.hasBoard("SoxxxGo-oxoooox-xoooooo")
 	b.do(chromedp.Reload())
-	b.shows("level-name", "Copy of")
+	b.shows("length", "^4$")
 	b.press("z")
 	b.hasBoard(firstLevel)
 }

@@ -187,8 +187,9 @@ func TestAPhone(t *testing.T) {
 			b.stays(fmt.Sprintf("rink.parentNode.scrollLeft > %v + 50 && location.hash === %q", scrolled, link))
 		}
 		b.shoot("phone-zoomed")
+		before := evaluate[string](b, "location.hash")
 		b.swipe(0, 0)
-		b.shows("level-name", "^Copy of")
+		b.until(fmt.Sprintf("location.hash !== %q", before))
 	})
 }
 
