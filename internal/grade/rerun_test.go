@@ -81,8 +81,11 @@ func TestOnlyWorkThatHasChangedIsJudgedAgain(t *testing.T) {
 		t.Error(got)
 	}
 	if got := first.Summary(); !strings.Contains(got, "Right: 0 of 2. Wrong: 2, with marks from 0 to 3") ||
-		!strings.Contains(got, "2  first fail the check on one throw") || !strings.Contains(got, "next lecture") {
+		!strings.Contains(got, "1  first fail the check on one throw") || strings.Contains(got, "next lecture") {
 		t.Error(got)
+	}
+	if _, alike := newWeek(t).run(twoStudents, constant, constant); !strings.Contains(alike.Summary(), "next lecture") {
+		t.Error(alike.Summary())
 	}
 
 	entries, _ := filepath.Glob(filepath.Join(w.options.Record.Dir, "entries", "*"))

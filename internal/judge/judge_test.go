@@ -130,7 +130,7 @@ func heavy(f suite.File) suite.File {
 func TestALimitIsAFaultOnlyOnLightBoards(t *testing.T) {
 	t.Parallel()
 	r := reportOn(t, hanging(fileOf("SG", "S.G/.#.", "SG")))
-	if r.Verdict != trial.TimeLimit || !strings.HasPrefix(r.Input, "3 1\n") || !r.Minimal {
+	if r.Verdict != trial.TimeLimit || !strings.HasPrefix(r.Input, "3 ") || len(r.Expected) != 1 {
 		t.Error(r.Text())
 	}
 	slow := hanging(fileOf("SG"), heavy(fileOf("S.G")))

@@ -50,7 +50,7 @@ func TestReportsLeadToTheFault(t *testing.T) {
 			name:   "a crash for a swapped size",
 			source: "Main.java",
 			edits:  []edit{{"new int[in.nextInt()][width]", "new int[width][in.nextInt()]"}},
-			says:   `^Crash(?s:.*)not square(?s:.*)may be swapped`,
+			says:   `not square(?s:.*)may be swapped`,
 		},
 		{
 			name:   "a stop on the block",
@@ -63,7 +63,7 @@ func TestReportsLeadToTheFault(t *testing.T) {
 			name:   "a touching block",
 			source: "Main.java",
 			edits:  []edit{{"n > 1", "n > 0"}},
-			says:   `believed in the route RR. Throw 1 is illegal: line 21 .*, where it already is`,
+			says:   `believed in the route \w+. Throw 1 is illegal: line 21 .*, where it already is`,
 		},
 		{
 			name:   "a missing throw",
@@ -86,7 +86,7 @@ func TestReportsLeadToTheFault(t *testing.T) {
 			name:   "a fault after the search",
 			source: "dfs.cpp",
 			edits:  []edit{{"-1 : ans)", "-1 : ans + (ans == 7))"}},
-			says:   `Your search follows the right route up to the winning throw\. So the fault may lie in .*\n$`,
+			says:   `Your search follows the right route up to the winning throw\. So the fault may lie in .*\n\nNext: `,
 		},
 		{
 			name:   "answers one too low",

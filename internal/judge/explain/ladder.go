@@ -97,7 +97,11 @@ func (q *inquiry) takeCheck(ctx context.Context, c *check.Check, t *trial.Trial)
 		for _, each := range alone {
 			failed = append(failed, each.Boards...)
 		}
-		return q.fail(ctx, c, alone[0], failed, fmt.Sprintf("%d of the first %d", len(alone), tried))
+		count := fmt.Sprintf("%d of the first %d", len(alone), tried)
+		if tried == 1 {
+			count = "the first of the"
+		}
+		return q.fail(ctx, c, alone[0], failed, count)
 	}
 	return nil
 }
@@ -132,8 +136,22 @@ func (q *inquiry) failBetweenBoards(t *trial.Trial) {
 	q.failCheck(check.Named(check.Series), fact)
 }
 
+// placeShrunk finds the check that a rare fault belongs to, by what shrinking could not take away.
+func (q *inquiry) placeShrunk(boards []grid.Grid) {
+	const longerThanRoutesNeed = 15
+	switch side := max(boards[0].Width, boards[0].Height); {
+	case len(boards) > 1:
+		q.failCheck(check.Named(check.Series), "It fails these boards only together.")
+	case side >= longerThanRoutesNeed:
+		fact := fmt.Sprintf("It fails this board, which has a side of %d, and none that is cut from it.", side)
+		q.failCheck(check.Named(check.Large), fact)
+	}
+}
+
 // fail shows one board that the program fails alone.
-func (q *inquiry) fail(ctx context.Context, c *check.Check, shown *trial.Trial, failed []grid.Grid, count string) (err error) {
+func (q *inquiry) fail(
+	ctx context.Context, c *check.Check, shown *trial.Trial, failed []grid.Grid, count string,
+) (err error) {
 	q.failCheck(c, fmt.Sprintf("It fails %s %s%s.", count, c.Subject, sidesOf(c, failed, shown)))
 	q.fault = shown
 	q.describe(shown)
@@ -152,7 +170,7 @@ func (q *inquiry) fail(ctx context.Context, c *check.Check, shown *trial.Trial, 
 func (q *inquiry) failCheck(c *check.Check, fact string) {
 	var passed []string
 	for _, counts := range q.Checks {
-		if counts.Right == counts.Boards {
+		if counts.Right == counts.Boards && counts.Name != c.Name {
 			passed = append(passed, check.Named(counts.Name).Topic)
 		}
 	}

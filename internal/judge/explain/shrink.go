@@ -51,6 +51,9 @@ func (q *inquiry) shrink(ctx context.Context) error {
 		q.Flaky, err = q.isFlaky(ctx, fault, best)
 	}
 	q.Minimal = finished && !q.Flaky && err == nil
+	if q.Minimal && q.FailedCheck == nil && q.hasFailed() {
+		q.placeShrunk(best.Boards)
+	}
 	return err
 }
 

@@ -149,14 +149,14 @@ func (p *page) sayInput() {
 	case isLong:
 		p.say("\nThe input has %s, too many to show.", boards)
 	case p.Minimal:
-		p.say("\nInput, shrunk until nothing more can go:\n%s", p.Input)
+		p.say("\nInput, shrunk until nothing more can go:\n%s", strings.TrimSpace(p.Input))
 	default:
-		p.say("\nInput:\n%s", p.Input)
+		p.say("\nInput:\n%s", strings.TrimSpace(p.Input))
 	}
 	if p.Verdict.IsOverLimit() {
 		return
 	}
-	p.say("Expected: %s", strings.Trim(fmt.Sprint(p.Expected), "[]"))
+	p.say("\nExpected: %s", strings.Trim(fmt.Sprint(p.Expected), "[]"))
 	p.say("Actual:   %s", cmp.Or(printable(strings.Join(p.Actual, " ")), "(nothing)"))
 	if p.Verdict == trial.Malformed {
 		return

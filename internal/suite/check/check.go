@@ -44,6 +44,7 @@ const (
 const (
 	Edge     = "edge"
 	OwnBoard = "own-board"
+	Large    = "large"
 	Series   = "series"
 )
 
@@ -193,7 +194,7 @@ var All = []Check{
 		Next:    "look at the test that ends your reading, and at what assumes a second row",
 	},
 	{
-		Name:    "large",
+		Name:    Large,
 		Topic:   "large boards",
 		Subject: "boards with a side of 10 to 20",
 		Guess:   "Its arrays may be too small for 20×20 with a border, or it may read a size as one digit.",
