@@ -84,7 +84,7 @@ func TestOnlyWorkThatHasChangedIsJudgedAgain(t *testing.T) {
 		!strings.Contains(got, "1  first fail the check on one throw") || strings.Contains(got, "next lecture") {
 		t.Error(got)
 	}
-	if _, alike := newWeek(t).run(twoStudents, constant, constant); !strings.Contains(alike.Summary(), "next lecture") {
+	if _, alike := newWeek(t).run(twoStudents, half, half); !strings.Contains(alike.Summary(), "next lecture") {
 		t.Error(alike.Summary())
 	}
 
