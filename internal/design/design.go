@@ -152,9 +152,6 @@ const searchMemory, growerMemory = 16 << 20, 112 << 20
 // not, or the nodes are spent, or it was stopped. Nodes are not counted if 0.
 func (d *designer) solve(stop search.Stop, g *grid.Grid, limit int, nodes int64) level {
 	request := search.Request{Limit: limit, Routes: 2, Memory: searchMemory, Nodes: nodes, Stop: stop}
-	if d.Puzzle {
-		request.QuickNodes = 150
-	}
 	a := d.solver.Solve(g, request)
 	if !a.Counted {
 		return level{board: *g, nodes: a.Nodes}

@@ -49,7 +49,7 @@ func (r *run[T]) work(helpers int) {
 
 func (r *run[T]) solveChunk(w *worker[T], c *chunk[T]) (hard []*hardBoard[T]) {
 	solve := func(title string, g *grid.Grid) {
-		if a := w.solver.Try(g, r.Request, search.QuickNodes); a.Settled() {
+		if a := w.solver.Try(g, r.Request, r.Request.QuickNodes()); a.Settled() {
 			r.add(&w.group, title, a)
 			return
 		}

@@ -27,6 +27,7 @@ type deep struct {
 	stop      Stop
 	memo      memo
 	limit     int
+	ignored   string // the route that Rival knows already
 	maxLayers int
 	numbers   *[grid.MaxSize * grid.MaxSize]uint16 // of the first position's blocks, by cell
 	key       []uint32                             // the stone's cell, and a bit for each of them, set once it is a gap
@@ -49,7 +50,8 @@ func (e *deep) prepare(stop Stop, g *grid.Grid, limit, memory int) {
 		e.numbers = new([grid.MaxSize * grid.MaxSize]uint16)
 	}
 	const layerBytes = 2 * mostGroups * int(unsafe.Sizeof(layer{})) // with room to grow
-	e.stop, e.limit, e.hash, e.stopped = stop, limit, 0, false
+	e.stop, e.limit = stop, limit
+	e.hash, e.stopped, e.ignored = 0, false, ""
 	e.maxLayers = max(quickDepth, min(limit, memory/4/layerBytes)) // the first are in fixedMemory
 	blocks := 0
 	for p := range g.EachBlock {
@@ -78,7 +80,7 @@ func (s *Solver) deepen(stone cell, depth int) *Answer {
 		case s.routes > 0 || e.stopped:
 			return s.answer(e.stopped)
 		default:
-			depth = needed
+			depth = max(depth+1, needed)
 		}
 	}
 	return s.noRoute()
@@ -146,18 +148,20 @@ func (s *Solver) throw(stone cell, runs runs, d, made int, to *uint32) int {
 	stop, hit := runs.slide(stone, d)
 	s.path[made] = Letters[d]
 	if hit == s.position.goal {
-		s.found(1)
+		s.win(made + 1)
 		return 1
 	}
 	e := &s.deep
 	from := e.at
 	if from != noNode {
 		next := s.refiner.follow(from, hit)
-		if next == noNode {
-			return never
+		needed := never
+		if next != noNode {
+			needed = min(never, 1+s.refiner.distance(next))
 		}
-		if needed := 1 + s.refiner.distance(next); made+needed > s.depth {
-			return min(never, needed)
+		if made+needed > s.depth {
+			s.effort.cuts++
+			return needed
 		}
 		e.at = next
 	}
@@ -171,6 +175,14 @@ func (s *Solver) throw(stone cell, runs runs, d, made int, to *uint32) int {
 	e.at = from
 	*key, *blocks, e.hash = *key^bit, *blocks^block, hash
 	return min(never, 1+rest)
+}
+
+// win counts the route in s.path. Only in the pass of Rival can it be shorter than the depth.
+func (s *Solver) win(throws int) {
+	if string(s.path[:throws]) != s.deep.ignored {
+		s.depth = throws
+		s.found(1)
+	}
 }
 
 // forced is explore for a position with no choice. That needs neither a bound nor a

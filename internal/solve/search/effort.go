@@ -12,12 +12,14 @@ const (
 
 	// For a later position, rows for each node that the search below it took. These proofs
 	// share an allowance, which grows with the nodes and, far more, with each success.
-	rowsPerNode, nodesPerAllowedRow, rewardPerNode = 2, 24, 8
+	rowsPerNode, nodesPerAllowedRow, rewardPerNode = 1, 4, 4
 
 	// For the graph, edges for each node so far. The share starts small, since the graph does little
-	// for most boards with a route, and grows the longer the search fails.
+	// for most boards with a route. It grows the longer the search fails, as far as the graph earns
+	// that by cutting off throws: on tangled boards it cuts off few, and on the slowest ones many.
 	firstRefineAt                            = 10_000 // nodes
 	leastShare, mostShare, nodesPerMoreShare = 1, 6, 50_000
+	edgesPerCut                              = 10
 )
 
 type effort struct {
@@ -27,6 +29,7 @@ type effort struct {
 	hopeless bool  // that has succeeded
 	spent    int64 // on later positions, less the rewards
 	refineAt int64 // the nodes at which the search pauses for the graph
+	cuts     int64 // throws that the graph has ruled out
 }
 
 func (s *Solver) beginProofs(stone cell) {
@@ -49,7 +52,7 @@ func (s *Solver) isStartHopeless() bool {
 // isProvedHopeless gives the proof a try at a position below which a search of so many nodes has just failed.
 func (s *Solver) isProvedHopeless(stone cell, nodes int64) bool {
 	rows := nodes * rowsPerNode
-	if rows < s.proof.cost || s.effort.spent >= (s.nodes-firstProofAt)/nodesPerAllowedRow {
+	if rows < s.proof.cost || s.effort.spent >= s.nodes/nodesPerAllowedRow {
 		return false
 	}
 	holds := s.proof.holds(s.deep.stop, &s.position, stone, rows)
@@ -73,5 +76,7 @@ func (s *Solver) refineGraph() int {
 	e := &s.effort
 	e.refineAt = s.nodes + s.nodes/2
 	share := min(mostShare, leastShare+s.nodes/nodesPerMoreShare)
-	return s.refiner.refine(&e.first, e.start, &s.proof.banned, s.deep.limit, share*s.nodes)
+	forNodes := s.nodes * int64(s.bound.groups) // a node takes longer on a larger board
+	earned := forNodes + edgesPerCut*e.cuts
+	return s.refiner.refine(&e.first, e.start, &s.proof.banned, s.deep.limit, min(share*s.nodes, earned))
 }

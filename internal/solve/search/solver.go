@@ -40,8 +40,16 @@ type Request struct {
 	Memory int    // bytes; 0 for DefaultMemory
 	Nodes  int64  // Solve gives up after about so many; 0 for never
 	Stop   Stop
-	// QuickNodes, if set, replaces that constant. Fewer suit boards that are known to be tangled.
-	QuickNodes int64
+}
+
+// QuickNodes is how many nodes the quick engine gets. Its bound knows nothing of
+// the gaps, so on routes longer than the contest's it is soon the slower engine.
+func (r *Request) QuickNodes() int64 {
+	const onLongRoutes = 150
+	if r.Limit == 0 || r.Limit > grid.ContestLimit {
+		return onLongRoutes
+	}
+	return QuickNodes
 }
 
 // An Answer is what a search found out. It is valid until the Solver's next call.
@@ -82,7 +90,7 @@ type Solver struct {
 	refiner   refiner
 }
 
-// QuickNodes is how many nodes the quick engine gets. It is short enough that
+// QuickNodes is the most nodes that the quick engine gets. It is short enough that
 // nothing needs to watch the clock, and enough for nearly every contest board.
 const QuickNodes = 2000
 
@@ -100,13 +108,12 @@ func (s *Solver) Try(g *grid.Grid, r Request, nodes int64) *Answer {
 
 // Solve searches until the request is answered or stopped.
 func (s *Solver) Solve(g *grid.Grid, r Request) *Answer {
-	nodes, memory := cmp.Or(r.Nodes, math.MaxInt64), cmp.Or(r.Memory, DefaultMemory)
-	a := s.Try(g, r, min(nodes, cmp.Or(r.QuickNodes, QuickNodes)))
+	a := s.Try(g, r, min(r.mostNodes(), r.QuickNodes()))
 	if a.Settled() || r.Stop.Now() {
 		return a
 	}
-	s.giveUpAt = nodes
-	s.prepareDeep(r.Stop, g, r.Limit, memory-memory/16-fixedMemory)
+	s.giveUpAt = r.mostNodes()
+	s.prepareDeep(r.Stop, g, r.Limit, r.deepMemory())
 	quick, route := *a, slices.Clone(a.Route)
 	a = s.deepen(cellAt(g.Start), a.Throws)
 	if !a.Settled() && quick.Routes > a.Routes { // the count was stopped before it caught up
@@ -114,6 +121,25 @@ func (s *Solver) Solve(g *grid.Grid, r Request) *Answer {
 		*a = quick
 	}
 	return a
+}
+
+// Rival looks for another route that is no longer than one which is known to win. That takes one
+// pass at its depth, in place of deepening. The answer is the first rival that is met, which need not
+// be the shortest, or else NoRoute. Of the request only Memory, Nodes and Stop count.
+func (s *Solver) Rival(g *grid.Grid, known string, r Request) *Answer {
+	s.nodes, s.giveUpAt, s.wanted = 0, r.mostNodes(), 1
+	s.position.load(g)
+	s.prepareDeep(r.Stop, g, len(known), r.deepMemory())
+	s.deep.ignored = known
+	return s.deepen(cellAt(g.Start), len(known))
+}
+
+func (r *Request) mostNodes() int64 { return cmp.Or(r.Nodes, math.MaxInt64) }
+
+func (r *Request) deepMemory() int {
+	memory := cmp.Or(r.Memory, DefaultMemory)
+	forRuntime := memory / 16
+	return memory - forRuntime - fixedMemory
 }
 
 // reachableLimit lowers a limit to the longest route that the board could have:
