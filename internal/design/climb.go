@@ -51,10 +51,21 @@ const (
 	endMoves        = 0.45 // the share of the others that move the start or the goal
 	tangledNodes    = 300  // beyond which such a move is nearly never kept
 	flipsAnywhere   = 0.45 // the share of flips that are not beside a stop
+
+	// Once a tangled draft has its length, a flip that breaks the route is kept one time in some hundreds.
+	breakingFlipsTried = 0.2
 )
 
 func (d *designer) climbFrom(l level, value func(*draft) float64, mostThrows int, nodesPerThrow int64) *climb {
-	c := &climb{designer: d, draft: d.draftOf(l), summit: math.Inf(-1), value: value, mostThrows: mostThrows, stepsLeft: math.MaxInt, nodesPerThrow: nodesPerThrow}
+	c := &climb{
+		designer:      d,
+		draft:         d.draftOf(l),
+		summit:        math.Inf(-1),
+		value:         value,
+		mostThrows:    mostThrows,
+		stepsLeft:     math.MaxInt,
+		nodesPerThrow: nodesPerThrow,
+	}
 	c.height = c.heightOf(&c.draft)
 	return c
 }
@@ -88,37 +99,68 @@ func (c *climb) goOnIfRising() {
 // reach is drawn first, so that many changes are turned down without the solver.
 func (c *climb) step(stop search.Stop) bool {
 	bar := c.height - climbHeat*c.rng.ExpFloat64()
-	g, route := c.draft.board, c.draft.route
-	limit := min(c.mostThrows, c.draft.throws+longestLeap)
+	g := c.draft.board
 	switch {
 	case c.draft.throws < c.mostThrows && c.rng.Float64() < extensions:
 		return c.keepIfAbove(bar-extensionLeeway, c.extended(stop))
 	case c.rng.Float64() < endMoves && c.draft.nodes < tangledNodes:
-		if !c.moveAnEnd(&g) {
-			return false
-		}
+		return c.moveAnEnd(&g) && c.keepIfAbove(bar, c.solveNear(stop, &g))
 	default:
-		p := c.cellToFlip()
-		if !c.symmetry.canFlip(&g, p) {
-			return false
-		}
-		c.symmetry.flip(&g, p)
-		if !c.symmetry.affects(&g, p, route) { // the old route still wins, so the answer cannot grow
-			hoped := c.draftOf(level{board: g, throws: len(route), route: route, nodes: c.draft.nodes})
-			if height := c.heightOf(&hoped); height > c.height {
-				return c.keepIfAbove(bar, c.withoutShortCuts(stop, g, rules.Letters(route)))
-			} else if height < bar {
-				return false
-			}
-			limit = len(route)
-		}
+		return c.keepIfAbove(bar, c.flipped(stop, bar))
 	}
-	return c.keepIfAbove(bar, c.solveNear(stop, &g, limit))
 }
 
-// solveNear solves a board that is like the draft, unless it takes far more nodes.
-func (c *climb) solveNear(stop search.Stop, g *grid.Grid, limit int) level {
-	return c.solve(stop, g, limit, min(c.nodesPerThrow*int64(limit), mostNodesGrowth*(freeNodes+c.draft.nodes)))
+// flipped returns the draft with a random cell flipped, or a level that is not unique.
+func (c *climb) flipped(stop search.Stop, bar float64) level {
+	g, route := c.draft.board, c.draft.route
+	p := c.cellToFlip()
+	if !c.symmetry.canFlip(&g, p) {
+		return level{}
+	}
+	c.symmetry.flip(&g, p)
+	if c.symmetry.affects(&g, p, route) {
+		isSettled := c.leastThrows > 0 && c.draft.nodes > tangledNodes
+		if isSettled && c.rng.Float64() > breakingFlipsTried {
+			return level{}
+		}
+		return c.solveNear(stop, &g)
+	}
+	// The old route still wins, so its height is known, as long as no other is as short.
+	hoped := c.draftOf(level{board: g, throws: len(route), route: route, nodes: c.draft.nodes})
+	switch height := c.heightOf(&hoped); {
+	case height > c.height:
+		return c.withoutShortCuts(stop, g, route)
+	case height < bar:
+		return level{}
+	}
+	unrivalled, _ := c.lookForRival(stop, &g, route)
+	return unrivalled
+}
+
+// mostNodes is what a board that is like the draft may take before it is passed over.
+func (c *climb) mostNodes(throws int) int64 {
+	return min(c.nodesPerThrow*int64(throws), mostNodesGrowth*(freeNodes+c.draft.nodes))
+}
+
+// solveNear solves a board that is like the draft.
+func (c *climb) solveNear(stop search.Stop, g *grid.Grid) level {
+	limit := min(c.mostThrows, c.draft.throws+longestLeap)
+	return c.solve(stop, g, limit, c.mostNodes(limit))
+}
+
+// lookForRival returns the level, if a route that wins is its only shortest one,
+// or else another route that is no longer. It returns neither if it gives up.
+func (c *climb) lookForRival(stop search.Stop, g *grid.Grid, route []rules.Throw) (unrivalled level, rival string) {
+	const shareOfNodes = 3 // of those for deepening; a half would be even, but a third measures faster
+	request := search.Request{Memory: searchMemory, Nodes: c.mostNodes(len(route)) / shareOfNodes, Stop: stop}
+	a := c.solver.Rival(g, rules.Letters(route), request)
+	if a.Status != search.NoRoute {
+		return level{}, string(a.Route)
+	}
+	// Drafts are compared by the nodes of a whole solve: those of deepening, and the quick engine's before it.
+	deepening := 2 * a.Nodes
+	nodes := deepening + min(deepening, request.QuickNodes())
+	return level{board: *g, throws: len(route), unique: true, route: route, nodes: nodes}, ""
 }
 
 func (c *climb) keepIfAbove(bar float64, solved level) bool {

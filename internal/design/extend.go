@@ -2,7 +2,6 @@ package design
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/board/rules"
@@ -21,35 +20,23 @@ func (c *climb) extended(stop search.Stop) level {
 	}
 	g := c.draft.board
 	letters := add(&g, rules.Letters(c.draft.route))
-	return c.withoutShortCuts(stop, g, letters)
-}
-
-// withoutShortCuts returns the board with the given route as its only shortest one, or a level that is not unique.
-func (c *climb) withoutShortCuts(stop search.Stop, g grid.Grid, letters string) level {
-	const mostFlips, blockedShare = 40, 0.3 // of the throws of a short cut, those that may get a block in their way
 	game := rules.NewGame(&g, 0)
 	if letters == "" || game.Play(letters) != nil || !game.Won() {
 		return level{}
 	}
+	return c.withoutShortCuts(stop, g, game.Throws)
+}
+
+// withoutShortCuts returns the board with a winning route as its only shortest one, or a level that is not unique.
+func (c *climb) withoutShortCuts(stop search.Stop, g grid.Grid, route []rules.Throw) level {
+	const mostFlips = 40
 	for range mostFlips {
-		l := c.solveNear(stop, &g, len(letters))
-		if l.throws == 0 || l.unique && l.throws == len(letters) {
-			return l
+		unrivalled, shortCut := c.lookForRival(stop, &g, route)
+		if shortCut == "" {
+			return unrivalled
 		}
-		if rules.Letters(l.route) == letters {
-			l.route = c.lastRoute(stop, &g, l.throws)
-		}
-		var cells []grid.Point
-		for _, t := range l.route {
-			if c.rng.Float64() < blockedShare {
-				cells = slices.AppendSeq(cells, t.Cells)
-			}
-			if !t.Won {
-				cells = append(cells, t.Gap)
-			}
-		}
-		cells = slices.DeleteFunc(cells, func(p grid.Point) bool {
-			return c.symmetry.affects(&g, p, game.Throws)
+		cells := slices.DeleteFunc(c.cellsThatShut(rules.Replay(&g, shortCut)), func(p grid.Point) bool {
+			return c.symmetry.affects(&g, p, route)
 		})
 		if len(cells) == 0 {
 			break
@@ -59,11 +46,18 @@ func (c *climb) withoutShortCuts(stop search.Stop, g grid.Grid, letters string) 
 	return level{}
 }
 
-// lastRoute returns the alphabetically last of the shortest routes, which is the first once the board is turned by a half.
-func (c *climb) lastRoute(stop search.Stop, g *grid.Grid, throws int) []rules.Throw {
-	turned := g.Map(g.Width, g.Height, func(p grid.Point) grid.Point { return grid.Point{X: g.Width - 1 - p.X, Y: g.Height - 1 - p.Y} })
-	opposite := func(letter rune) rune { return rune(rules.Direction(letter).Opposite()) }
-	return rules.Replay(g, strings.Map(opposite, rules.Letters(c.solveNear(stop, &turned, throws).route)))
+// cellsThatShut returns the blocks that a route hits, and the ice that some of its throws cross.
+func (c *climb) cellsThatShut(route []rules.Throw) (cells []grid.Point) {
+	const blockedShare = 0.3 // of the throws, those that may get a block in their way
+	for _, t := range route {
+		if c.rng.Float64() < blockedShare {
+			cells = slices.AppendSeq(cells, t.Cells)
+		}
+		if !t.Won {
+			cells = append(cells, t.Gap)
+		}
+	}
+	return cells
 }
 
 // slideFrom clears the way from p to a random cell in direction d, and returns that cell.

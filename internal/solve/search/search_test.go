@@ -303,3 +303,37 @@ func TestEasyBoardsAllocateNothing(t *testing.T) {
 		t.Errorf("%v allocations for a board", n)
 	}
 }
+
+func TestARivalIsFoundIfAndOnlyIfThereIsOne(t *testing.T) {
+	var s search.Solver
+	rng := rand.New(rand.NewPCG(47, 1))
+	rivals, alone := 0, 0
+	for range 3000 {
+		g := grid.Random(rng, 4+rng.IntN(6), 4+rng.IntN(6), 0.2+0.3*rng.Float64())
+		known := string(s.Solve(&g, search.Request{Limit: 14}).Route)
+		p := g.RandomPoint(rng) // a flip may open a route that is shorter still
+		if p != g.Start && p != g.Goal {
+			g.Rows[p.Y] ^= 1 << p.X
+		}
+		if game := rules.NewGame(&g, 0); known == "" || game.Play(known) != nil || !game.Won() {
+			continue
+		}
+		best := *s.Solve(&g, search.Request{Limit: len(known), Routes: 2})
+		a := s.Rival(&g, known, search.Request{})
+		if isAlone := best.Throws == len(known) && best.Routes == 1; isAlone != (a.Status == search.NoRoute) {
+			t.Fatalf("%s is known, and the rival is %q on\n%s", known, a.Route, g.AppendPicture(nil))
+		}
+		if a.Status == search.NoRoute {
+			alone++
+			continue
+		}
+		rivals++
+		game := rules.NewGame(&g, len(known))
+		if rival := string(a.Route); rival == known || game.Play(rival) != nil || !game.Won() {
+			t.Fatalf("%s is no rival of %s on\n%s", rival, known, g.AppendPicture(nil))
+		}
+	}
+	if rivals < 50 || alone < 50 {
+		t.Errorf("only %d boards with a rival, and %d without", rivals, alone)
+	}
+}
