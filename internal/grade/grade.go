@@ -88,10 +88,12 @@ func (m *Marking) keyFor(ctx context.Context, work download.Work) *record.Key {
 // goes wrong with one is kept in their Result. It calls done for one at a time.
 func (c *Class) Mark(ctx context.Context, m Marking, done func(*Student)) error {
 	jobs := m.Explain.Jobs
+	c.headers.Submissions = len(c.Students)
 	m.Run.Headers = &c.headers
 	m.Explain.Progress = func(string) {}
 	m.Explain.Jobs = 1
 	return c.each(ctx, jobs, done, func(s *Student) {
+		c.headers.Begun.Add(1)
 		if before := new(handedIn); c.Record.Get(s.key(), before) {
 			s.before = before
 		}

@@ -15,6 +15,7 @@ type Graded struct {
 	*Judged
 	Tally Tally
 
+	tried        map[int]*trial.Trial // by the file's index
 	filesRun     int
 	limitsInARow int
 	obstacle     string // the first thing about this machine that may have made a run fail
@@ -41,7 +42,7 @@ func Grade(ctx context.Context, options Options, sources ...*language.Source) (b
 			doubts = append(doubts, machineDoubt(err.Error()))
 			continue
 		}
-		g := &Graded{Judged: j}
+		g := &Graded{Judged: j, tried: map[int]*trial.Trial{}}
 		all = append(all, g)
 		if err := g.runIfPromising(ctx); err != nil {
 			doubts = append(doubts, machineDoubt(err.Error()))
@@ -115,6 +116,9 @@ func (g *Graded) runIfPromising(ctx context.Context) error {
 	if g.fault != nil {
 		return g.checkTools(ctx)
 	}
+	if err := g.tryJoined(ctx); err != nil {
+		return err
+	}
 	return g.runUpTo(ctx, len(g.options.Files))
 }
 
@@ -125,7 +129,7 @@ func (g *Graded) runUpTo(ctx context.Context, files int) error {
 			g.Tally.addUnrun(f)
 			continue
 		}
-		t, err := g.try(ctx, f, g.TimeLimit)
+		t, err := g.trialOf(ctx, g.filesRun)
 		if err != nil {
 			return err
 		}

@@ -46,6 +46,17 @@ var fakes = map[string]fake{
 		}
 		return right
 	},
+	"right":                   func(_ int, _ *grid.Grid, right int) int { return right },
+	"has room for 100 boards": func(i int, _ *grid.Grid, right int) int { return wrongIf(i >= 100, right) },
+	"wrong if the first has no route": func(i int, g *grid.Grid, right int) int {
+		return wrongIf(i == 0 && answerWithin(g, 20) < 0, right)
+	},
+	"wrong if the first takes 11": func(i int, g *grid.Grid, right int) int {
+		return wrongIf(i == 0 && answerWithin(g, 11) == 11, right)
+	},
+	"wrong if the first is of largest": func(i int, g *grid.Grid, right int) int {
+		return wrongIf(i == 0 && g.Width == 20 && g.Height == 20, right)
+	},
 	"constant": func(int, *grid.Grid, int) int { return -1 },
 	"limit 9":  func(_ int, g *grid.Grid, _ int) int { return answerWithin(g, 9) },
 	"limit 11": func(_ int, g *grid.Grid, _ int) int { return answerWithin(g, 11) },

@@ -14,8 +14,11 @@ import (
 type Case struct {
 	Name, Description string
 	Heavy             bool // its boards may take a right program long
+	alone             bool // it tests the length of a file, or a kind of first board
 	make              func(*Maker) []grid.Grid
 }
+
+const elevenThrows = "eleven"
 
 // maker goes by the case's name, so that adding a case leaves the boards of the others as they are.
 func (c *Case) maker(seed uint64) *Maker {
@@ -37,26 +40,28 @@ func (c *Case) Boards(m *Maker) []grid.Grid {
 // Cases returns the recipes: the sample, then each known mistake, then what
 // unknown mistakes should fail on, and the slow files last.
 func Cases() []Case {
-	cases := []Case{{Name: "sample", Description: "Five small boards, for reading.", make: sample}}
+	cases := []Case{{Name: "sample", Description: "Five small boards, for reading.", alone: true, make: sample}}
 	for _, m := range mistake.All() {
-		cases = append(cases, Case{Name: m.Name, Description: "Boards against this mistake. " + m.Sentence,
-			make: func(maker *Maker) []grid.Grid { return maker.against(&m) }})
+		cases = append(cases, Case{
+			Name:        m.Name,
+			Description: "Boards against this mistake. " + m.Sentence,
+			make:        func(maker *Maker) []grid.Grid { return maker.against(&m) },
+		})
 	}
-	cases = append(cases,
-		Case{Name: "one-board", Description: "A file of a single board.", make: times(1, (*Maker).Winding)},
-		Case{Name: "every-answer", Description: "Ten boards for each answer from 1 to 10.", make: (*Maker).everyAnswer},
-		Case{Name: "eleven", Description: "Boards that need exactly 11 throws, so the answer is -1, and one that is won.",
-			make: times(40, func(m *Maker) grid.Grid { return m.needing(11) })},
-		Case{Name: "no-route", Description: "Boards with no route of any length, and one that is won.", make: times(60, (*Maker).hopeless)},
-		Case{Name: "extreme-sizes", Description: "The least and greatest sizes: empty, full, and with routes along every side.", make: (*Maker).Extremes},
-		Case{Name: "largest", Description: "100 boards of 20x20, the largest file there can be.", make: (*Maker).largest},
-	)
+	cases = append(cases, extremeCases()...)
 	for i := 1; i <= 4; i++ {
-		cases = append(cases, Case{Name: fmt.Sprint("winding-", i), make: times(grid.ContestBoards, (*Maker).Winding),
-			Description: "100 boards whose only shortest route is long, crosses its own gaps and comes back to cells."})
+		cases = append(cases, Case{
+			Name:        fmt.Sprint("winding-", i),
+			Description: "100 boards whose only shortest route is long, crosses its own gaps and comes back to cells.",
+			make:        times(grid.ContestBoards, (*Maker).Winding),
+		})
 	}
 	return append(cases,
-		Case{Name: "random", Description: "100 random boards of any size.", make: times(grid.ContestBoards, (*Maker).Random)},
+		Case{
+			Name:        "random",
+			Description: "100 random boards of any size.",
+			make:        times(grid.ContestBoards, (*Maker).Random),
+		},
 		Case{
 			Name:        "hard",
 			Description: "100 boards with many routes to try, half of them winding.",
@@ -71,6 +76,45 @@ func Cases() []Case {
 			make:  (*Maker).slowest,
 		},
 	)
+}
+
+// extremeCases go to the ends of what the contest allows: in answers, in sizes, and in the length of a file.
+func extremeCases() []Case {
+	return []Case{
+		{
+			Name:        "one-board",
+			Description: "A file of a single board.",
+			alone:       true,
+			make:        times(1, (*Maker).Winding),
+		},
+		{
+			Name:        "every-answer",
+			Description: "Ten boards for each answer from 1 to 10.",
+			make:        (*Maker).everyAnswer,
+		},
+		{
+			Name:        elevenThrows,
+			Description: "Boards that need exactly 11 throws, so the answer is -1, and one that is won.",
+			make:        times(40, func(m *Maker) grid.Grid { return m.needing(11) }),
+		},
+		{
+			Name:        "no-route",
+			Description: "Boards with no route of any length, and one that is won.",
+			alone:       true,
+			make:        times(60, (*Maker).hopeless),
+		},
+		{
+			Name:        "extreme-sizes",
+			Description: "The least and greatest sizes: empty, full, and with routes along every side.",
+			make:        (*Maker).Extremes,
+		},
+		{
+			Name:        "largest",
+			Description: "100 boards of 20x20, the largest file there can be.",
+			alone:       true,
+			make:        (*Maker).largest,
+		},
+	}
 }
 
 func times(n int, board func(*Maker) grid.Grid) func(*Maker) []grid.Grid {

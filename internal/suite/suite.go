@@ -21,6 +21,7 @@ type File struct {
 	Answers           []int
 	Catches           []string // the mistakes that it exposes in every modelled form
 	Heavy             bool     // a right program may run out of time or memory on it
+	MayJoin           bool     // it tests only its boards, so it may share a run with other such files
 }
 
 // DefaultSeed makes the public suite, which the judge begins with. A class is marked on another.
@@ -42,6 +43,7 @@ func Files(seed uint64, light bool) []File {
 				Boards:      boards,
 				Answers:     m.Answers(boards),
 				Heavy:       c.Heavy,
+				MayJoin:     !c.Heavy && !c.alone,
 			}
 		})
 	}
@@ -106,6 +108,22 @@ func Runs(seed uint64, light bool) []File {
 	joined := split("known-mistakes", boards)
 	for i := range joined {
 		joined[i].Description = "Boards against known mistakes."
+		joined[i].MayJoin = !joined[i].Heavy
 	}
 	return slices.Replace(files, first, end, joined...)
+}
+
+// Joined returns the boards of the files that may join, as one file, which is longer than the contest allows.
+// A board of eleven throws leads it, since no file that runs alone begins with one.
+func Joined(files []File) (boards []grid.Grid) {
+	for _, f := range files {
+		switch {
+		case !f.MayJoin:
+		case strings.HasSuffix(f.Name, elevenThrows):
+			boards = slices.Concat(f.Boards, boards)
+		default:
+			boards = append(boards, f.Boards...)
+		}
+	}
+	return boards
 }

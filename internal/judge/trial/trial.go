@@ -60,6 +60,12 @@ func RunText(ctx context.Context, r *run.Runner, boards []grid.Grid, text []byte
 	return judged(o, boards, limit, r.MemoryLimit), nil
 }
 
+// Passed returns the trial of a file whose boards were all answered rightly in another run.
+func Passed(f suite.File) *Trial {
+	answers := new(search.Solver).ContestAnswers(f.Boards)
+	return &Trial{File: f, Expected: answers, given: answers, Verdict: NoFault}
+}
+
 // outOfMemory matches how each language says that it got no more memory.
 var outOfMemory = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`MemoryError|bad_alloc|out of memory|(Map|Set) maximum size exceeded`)

@@ -84,9 +84,8 @@ func TestTheCompilerTakesThePrecompiledHeader(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var headers Headers
+	headers := Headers{Submissions: 30}
 	defer headers.Remove()
-	headers.uses.Store(1)
 	p, err := source.Build(t.Context(), Setup{Sandbox: true, Headers: &headers})
 	if err != nil {
 		t.Fatal(err)

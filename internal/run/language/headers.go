@@ -14,13 +14,24 @@ import (
 // wholeLibrary is the header that contestants include, and that takes most of their compile time.
 const wholeLibrary, standInFolder = "bits/stdc++.h", "curling-include"
 
-// Headers precompiles that header once a second program includes it. The compiler
+// Headers precompiles that header once enough programs are likely to include it. The compiler
 // passes over a precompiled header wherever that could change a program. The zero
 // value is ready; call Remove afterwards.
 type Headers struct {
-	uses  atomic.Int64
-	ready atomic.Bool
-	dir   string
+	Submissions int          // that there are
+	Begun       atomic.Int64 // of those
+
+	uses           atomic.Int64
+	started, ready atomic.Bool
+	dir            string
+}
+
+// isWorthMaking counts a use, and guesses the uses to come from those so far.
+func (h *Headers) isWorthMaking() bool {
+	const usesThatRepay = 4 // making it takes as long as it saves in so many
+	begun := max(1, h.Begun.Load())
+	toCome := int64(h.Submissions) - begun
+	return h.uses.Add(1)*toCome/begun >= usesThatRepay
 }
 
 // standIn returns that header for a compiler that lacks it, such as Apple's.
@@ -42,7 +53,7 @@ func (h *Headers) flags(ctx context.Context, p *Program) (flags []string, err er
 		return nil, nil
 	}
 	if h != nil && p.standard == p.usualStandard() {
-		if h.uses.Add(1) == 2 {
+		if h.isWorthMaking() && !h.started.Swap(true) {
 			h.ready.Store(h.precompile(ctx, p))
 		}
 		if h.ready.Load() {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
@@ -23,14 +22,23 @@ const firstLook, laterLooks = 500 * time.Microsecond, 20 * time.Millisecond
 func (g group) members() (pids []string, threads int) {
 	pids = []string{fmt.Sprint(g.leader.Pid)}
 	for i := 0; i < len(pids) && threads < 2*sandbox.MostTasks; i++ {
-		lists, _ := filepath.Glob("/proc/" + pids[i] + "/task/*/children") // the pattern is valid
-		threads += len(lists)
-		for _, list := range lists {
-			children, _ := os.ReadFile(list) // the thread may have ended
+		tasks := pathsIn("/proc/" + pids[i] + "/task")
+		threads += len(tasks)
+		for _, task := range tasks {
+			children, _ := os.ReadFile(task + "/children") // the thread may have ended
 			pids = append(pids, strings.Fields(string(children))...)
 		}
 	}
 	return pids, threads
+}
+
+// pathsIn lists a folder of a process, and returns nothing if that has ended.
+func pathsIn(dir string) (paths []string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		paths = append(paths, dir+"/"+entry.Name())
+	}
+	return paths
 }
 
 // tasksAndHiddenBytes counts the threads, and the bytes of files that were removed but are still open.
@@ -38,8 +46,7 @@ func (g group) tasksAndHiddenBytes() (tasks int, bytes int64) {
 	pids, tasks := g.members()
 	sizes := map[uint64]int64{} // by inode
 	for _, pid := range pids[:min(len(pids), sandbox.MostTasks)] {
-		open, _ := filepath.Glob("/proc/" + pid + "/fd/*") // the pattern is valid
-		for _, file := range open {
+		for _, file := range pathsIn("/proc/" + pid + "/fd") {
 			var stat unix.Stat_t
 			if unix.Stat(file, &stat) == nil && stat.Nlink == 0 {
 				bytes, sizes[stat.Ino] = bytes+stat.Size-sizes[stat.Ino], stat.Size
@@ -93,8 +100,10 @@ func (group) finalPeak(state *os.ProcessState) int64 {
 	if state == nil {
 		return 0
 	}
-	const slack = 2 << 20                                                                            // the kernel's counts are not exact
-	if peak := int64(state.SysUsage().(*syscall.Rusage).Maxrss) << 10; peak > peakOf("self")+slack { //nolint:unconvert // it has 32 bits on some systems
+	const slack = 2 << 20 // the kernel's counts are not exact
+	usage := state.SysUsage().(*syscall.Rusage)
+	peak := int64(usage.Maxrss) << 10 //nolint:unconvert // it has 32 bits on some systems
+	if peak > peakOf("self")+slack {
 		return peak
 	}
 	return 0
