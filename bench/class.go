@@ -3,9 +3,11 @@ package main
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
@@ -42,30 +44,42 @@ func (b *bench) languages() error {
 func (b *bench) class() error {
 	dir := filepath.Join(b.dir, "class")
 	source, err := os.ReadFile(filepath.Join(students, "dfs.cpp"))
-	if err == nil {
-		err = os.MkdirAll(dir, 0o777)
+	if err != nil {
+		return err
 	}
 	for i, mutant := range mutantsOf(string(source))[:30] {
 		if i%3 == 0 {
 			mutant = string(source)
 		}
-		if err == nil {
-			path := filepath.Join(dir, fmt.Sprintf("%02d.cpp", i))
-			err = os.WriteFile(path, []byte("#include <bits/stdc++.h>\n"+mutant), 0o666)
+		text := fmt.Sprintf("#include <bits/stdc++.h> // %d\n%s", i, mutant)
+		if err := writeFile(filepath.Join(dir, fmt.Sprintf("%02d.cpp", i)), text); err != nil {
+			return err
 		}
 	}
-	if err != nil {
-		return err
-	}
 	fmt.Fprintln(b.table, "30 C++ submissions\twith no fault\ttime")
-	for _, flags := range []string{"", "--sandbox=false", "--repair-budget=0 --reports " + filepath.Join(b.dir, "reports")} {
-		t, err := b.once(os.DevNull, append([]string{b.curling, "grade", "--jobs", "2", dir}, strings.Fields(flags)...))
+	for _, flags := range [][]string{nil, {"--repair-budget=0", "--reports", filepath.Join(b.dir, "reports")}} {
+		t, err := b.once(os.DevNull, append(b.grading(b.curling, dir), flags...))
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(b.table, "grade %.27s\t%d\t%.1f s\n", flags, bytes.Count(t.output, []byte("no_fault")), t.Seconds())
+		right := bytes.Count(t.output, []byte("no_fault"))
+		fmt.Fprintf(b.table, "grade %.27s\t%d\t%.1f s\n", strings.Join(flags, " "), right, t.Seconds())
 	}
 	return nil
+}
+
+// grading returns the command that marks a class as if for the first time, and leaves the user's own record alone.
+func (b *bench) grading(curling, class string) []string {
+	command := []string{curling, "grade", "--jobs", "2", "--seed", "1", class}
+	help, _ := exec.Command(curling, "grade", "--help").Output() // if it cannot run, the command says so
+	if bytes.Contains(help, []byte("--record")) {
+		command = append(command, "--record", filepath.Join(b.dir, "record-"+rand.Text()))
+	}
+	return command
+}
+
+func writeFile(path, text string) error {
+	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666))
 }
 
 // students is the folder of the right programs that the judge's tests use.
