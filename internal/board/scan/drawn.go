@@ -30,7 +30,7 @@ func (s *Scanner) picture(g *grid.Grid, above line) error {
 	s.lastWidth = 0
 	err := f.finish(s, first, grid.PictureCells)
 	if err == nil {
-		s.takeTitleBelow(row, above)
+		s.takeTitleBelow(row)
 	}
 	if err != nil && g.Height == 1 {
 		s.skipLineEnds()

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -55,7 +54,9 @@ func (s *Scanner) anyBoard(g *grid.Grid) (err error) {
 		}
 		paragraph = append(paragraph, l)
 		if isMisdrawnBoard(paragraph) {
-			return s.faultf(paragraph[0].number, "%s begins a board in other characters: a picture has only . # S G, and rows of numbers have a size line and no brackets", paragraph[0].quoted())
+			const sentence = "%s begins a board in other characters: " +
+				"a picture has only . # S G, and rows of numbers have a size line and no brackets"
+			return s.faultf(paragraph[0].number, sentence, paragraph[0].quoted())
 		}
 		if lines == 0 && s.boards > 0 && s.standsUnder(l) {
 			// The board before has been given out, so a note must do.
@@ -65,7 +66,8 @@ func (s *Scanner) anyBoard(g *grid.Grid) (err error) {
 			continue
 		}
 		s.skipText(l)
-		s.title, above = cmp.Or(l.title(), s.title), l
+		s.offerTitle(l)
+		above = l
 	}
 }
 

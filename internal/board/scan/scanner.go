@@ -59,15 +59,16 @@ type cursor struct {
 	lastLine int   // of the last token taken
 	broken   error // why no token can be lexed, unless the text has simply ended
 
-	boards     int    // read so far
-	title      string // of the last of them
-	lastWidth  int    // the cells on its last line, if it had a size
-	lastPacked bool   // that line had no spaces
-	terminated bool   // 0 0 was read
-	unread     int    // see Unread
-	skipped    Skipped
-	reachedCut bool  // a piece was read to its end
-	err        error // ends the reading; io.EOF if all is well
+	boards        int    // read so far
+	title         string // of the last of them
+	isTitleMarked bool
+	lastWidth     int  // the cells on its last line, if it had a size
+	lastPacked    bool // that line had no spaces
+	terminated    bool // 0 0 was read
+	unread        int  // see Unread
+	skipped       Skipped
+	reachedCut    bool  // a piece was read to its end
+	err           error // ends the reading; io.EOF if all is well
 }
 
 // slack lets the clean path load whole vectors at the end of the text.
@@ -97,7 +98,7 @@ func (s *Scanner) Next(g *grid.Grid) error {
 	if s.pos == len(s.text) && len(s.ahead) == 0 {
 		s.fill()
 	}
-	s.title = ""
+	s.title, s.isTitleMarked = "", false
 	read, cut := s.clean(g)
 	if cut && s.inBulk && s.fill() { // waiting longer for a typist would put off an error
 		read, _ = s.clean(g)
@@ -116,7 +117,7 @@ func (s *Scanner) Next(g *grid.Grid) error {
 	return nil
 }
 
-// Title returns the last line of text above the board that was just read, or "".
+// Title returns that of the board that was just read: the last marked title above it, or else the last text, or "".
 func (s *Scanner) Title() string { return s.title }
 
 // Unread returns, once Next has returned io.EOF, the first line after 0 0 that

@@ -156,9 +156,17 @@ func (s *Scanner) standsUnder(title line) bool {
 	return false
 }
 
+// offerTitle makes a line of text the next board's title, unless only an earlier one is marked as that.
+func (s *Scanner) offerTitle(l line) {
+	isMarked := strings.HasPrefix(l.raw, TitleMark)
+	if title := l.title(); title != "" && (isMarked || !s.isTitleMarked) {
+		s.title, s.isTitleMarked = title, isMarked
+	}
+}
+
 // takeTitleBelow gives a picture the title that stands under it, unless it has a marked one above.
-func (s *Scanner) takeTitleBelow(below, above line) {
-	if !strings.HasPrefix(above.raw, TitleMark) && s.standsUnder(below) {
+func (s *Scanner) takeTitleBelow(below line) {
+	if !s.isTitleMarked && s.standsUnder(below) {
 		s.title = below.title()
 		s.take(below)
 	}
