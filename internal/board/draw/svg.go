@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"html"
 	"io"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -33,31 +35,56 @@ func (p *picture) add(format string, args ...any) { fmt.Fprintf(p, format+"\n", 
 
 func (a spot) String() string { return fmt.Sprintf("%.2f,%.2f", a.x, a.y) }
 
-// SVG draws the scenes one below another, as a picture that needs no other file.
+// size returns the room that a scene takes, and how much of its height is for the headings.
+func (s *Scene) size() (width, height, headings float64) {
+	width = float64(s.Board.Width)
+	for _, line := range s.fittedHeadings() {
+		width = max(width, float64(len(line))*captionRunes)
+		headings += headingHeight
+	}
+	if headings > 0 {
+		headings += headingGap
+	}
+	return width, headings + float64(s.Board.Height), headings
+}
+
+// arrange returns each board's top left corner in a grid that is about square, and the grid's far corner.
+func arrange(scenes []Scene) (corners []spot, end spot) {
+	const mostInOneColumn, columnGap = 3, 1
+	var widest, allHeights float64
+	for i := range scenes {
+		width, height, _ := scenes[i].size()
+		widest = max(widest, width)
+		allHeights += height + margin
+	}
+	columns := 1
+	if len(scenes) > mostInOneColumn {
+		columns = min(len(scenes), max(1, int(math.Round(math.Sqrt(allHeights/(widest+columnGap))))))
+	}
+	top := margin
+	for row := range slices.Chunk(scenes, columns) {
+		var tallest float64
+		for i := range row {
+			_, height, headings := row[i].size()
+			corners = append(corners, spot{x: margin + float64(i)*(widest+columnGap), y: top + headings})
+			tallest = max(tallest, height)
+		}
+		top += tallest + margin
+	}
+	return corners, spot{x: 2*margin + float64(columns)*(widest+columnGap) - columnGap, y: top}
+}
+
+// SVG draws the scenes in reading order, as a picture that needs no other file.
 // It holds no more of the text than a buffer does.
 func SVG(w io.Writer, scenes []Scene, animate bool) error {
-	width, height := 0.0, margin
-	tops := make([]float64, len(scenes)) // of the boards
-	for i := range scenes {
-		s := &scenes[i]
-		width = max(width, float64(s.Board.Width))
-		for _, line := range s.fittedHeadings() {
-			width = max(width, float64(len(line))*captionRunes)
-			height += headingHeight
-		}
-		if len(s.headings()) > 0 {
-			height += headingGap
-		}
-		tops[i] = height
-		height += float64(s.Board.Height) + margin
-	}
+	corners, end := arrange(scenes)
 	p := picture{bufio.NewWriter(w)}
 	p.add(`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f">`,
-		(width+2*margin)*cellPixels, height*cellPixels)
+		end.x*cellPixels, end.y*cellPixels)
 	p.add("<title>Curling 2.0</title>\n%s\n"+`<rect width="100%%" height="100%%" rx="10" fill="#fff"/>`, svgStyle)
 	for i := range scenes {
 		s := &scenes[i]
-		p.add(`<g transform="scale(%d) translate(%g,%.2f)">`, cellPixels, margin, tops[i])
+		p.add(`<g transform="scale(%d) translate(%.6g,%.2f)">`, cellPixels, corners[i].x, corners[i].y)
 		p.headings(s)
 		p.scene(s, animate && len(s.Throws) > 0)
 		p.add(`</g>`)
