@@ -14,7 +14,6 @@ import (
 	"github.com/curling/curling/internal/grade"
 	"github.com/curling/curling/internal/run/language"
 	"github.com/curling/curling/internal/suite/export"
-	"github.com/curling/curling/internal/words"
 )
 
 // gradeOutputs writes a class's marks and reports, and keeps track of what is written.
@@ -181,8 +180,8 @@ func (o *gradeOutputs) whatWasWritten() string {
 	case o.reportsAreZipped():
 		sentences = append(sentences, fmt.Sprintf("No report was written: %s is as it was.", o.reports))
 	case o.reports != "":
-		all := words.Count(len(o.class.Students), "report")
-		sentences = append(sentences, fmt.Sprintf("%d of %s are written to %s.", o.reportsWritten, all, o.reports))
+		written := fmt.Sprintf("Reports written to %s: %d of %d.", o.reports, o.reportsWritten, len(o.class.Students))
+		sentences = append(sentences, written)
 	}
 	return cmp.Or(strings.Join(sentences, " "), "No file was written.")
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/solve/batch"
+	"github.com/curling/curling/internal/words"
 )
 
 // levels yields each level of the named files as soon as it is read, and then any error.
@@ -79,16 +80,16 @@ func sourceOf(name string) batch.Source {
 		file, err = openFile(name)
 		return file, err
 	}
-	return batch.Source{Name: name, Open: open, Close: func() { file.Close() }}
+	return batch.Source{Name: words.Printable(name), Open: open, Close: func() { file.Close() }}
 }
 
 func openFile(name string) (*os.File, error) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s: this is a folder (a directory); name the files in it", name)
+		return nil, fmt.Errorf("%s: this is a folder (a directory); name the files in it", words.Printable(name))
 	}
 	file, err := os.Open(name)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("%s: %w", name, failure.Err)
+		return nil, fmt.Errorf("%s: %w", words.Printable(name), failure.Err)
 	}
 	return file, err
 }

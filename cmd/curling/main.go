@@ -8,11 +8,13 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/curling/curling/internal/cli/progress"
+	"github.com/curling/curling/internal/words"
 )
 
 // An exitCode ends a command that has already said all it has to say.
@@ -51,8 +53,14 @@ func main() {
 	}
 }
 
-// note writes a line to standard error.
-func note(format string, args ...any) { fmt.Fprintf(os.Stderr, "curling: "+format+"\n", args...) }
+// note writes to standard error. It may quote a user's text, so nothing in it can drive the terminal.
+func note(format string, args ...any) {
+	lines := strings.Split(fmt.Sprintf(format, args...), "\n")
+	for i := range lines {
+		lines[i] = words.Printable(lines[i])
+	}
+	fmt.Fprintln(os.Stderr, "curling:", strings.Join(lines, "\n"))
+}
 
 func rootCommand() *cobra.Command {
 	var flags solveFlags
