@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/curling/curling/internal/design"
@@ -25,7 +24,8 @@ type GenerateOptions struct {
 	// MostWidth and MostHeight, if set, let the boards grow evenly to this size.
 	MostWidth  int `json:"most_width"`
 	MostHeight int `json:"most_height"`
-	// Throws is the exact length of the shortest route. Set it, Hardest or a difficulty.
+	// Throws is the exact length of the shortest route. With neither that, Hardest nor a difficulty,
+	// [Generate] makes puzzles of a length that suits each size, and one of each size unless Boards is set.
 	Throws int `json:"throws"`
 	// MostThrows, if set, spreads the boards evenly from Throws to this, in that order.
 	// Puzzles then never fall in difficulty.
@@ -48,6 +48,8 @@ type GenerateOptions struct {
 	// Tidy removes blocks until none can go without changing the answer or
 	// whether it is unique.
 	Tidy bool `json:"tidy"`
+	// Keep has the cells that [Mend] must leave as they are. It is an error for [Generate].
+	Keep []Point `json:"keep,omitempty"`
 	// Boards is how many distinct boards to find: 1 if 0, and at most 100,000.
 	// Puzzles are distinct even when turned or mirrored.
 	Boards int `json:"boards"`
@@ -88,6 +90,10 @@ func (e *ShortfallError) Unwrap() error { return e.Err }
 // answer either, so give ctx a deadline: if it ends first, Generate returns the
 // boards that it has and a [*ShortfallError].
 func Generate(ctx context.Context, o GenerateOptions) ([]Board, error) {
+	if o.Throws == 0 && o.MostDifficulty == 0 && !o.Hardest {
+		sizes := 1 + max(0, o.MostWidth-o.Width, o.MostHeight-o.Height)
+		o.Puzzle, o.Boards = true, cmp.Or(o.Boards, sizes)
+	}
 	if err := o.check(ctx); err != nil {
 		return nil, err
 	}
@@ -99,17 +105,32 @@ func Generate(ctx context.Context, o GenerateOptions) ([]Board, error) {
 		boards[i] = Board{g}
 	}
 	if len(boards) < wanted {
-		return boards, &ShortfallError{Found: len(boards), Wanted: wanted, Nearest: found.Nearest, Err: ctx.Err(), missing: lengthsOf(found.Missing)}
+		return boards, &ShortfallError{
+			Found:   len(boards),
+			Wanted:  wanted,
+			Nearest: found.Nearest,
+			Err:     ctx.Err(),
+			missing: lengthsOf(found.Missing),
+		}
 	}
 	return boards, nil
 }
 
-// lengthsOf words a sorted list of throws, as in "2 of 4 throws, 1 of 7 throws".
+// lengthsOf words a sorted list of throws, as in "2 of 4 throws, 30 of 7 to 21 throws".
 func lengthsOf(throws []int) string {
+	const mostParts = 8 // the last takes all that are left
 	var parts []string
 	for len(throws) > 0 {
-		same, _ := slices.BinarySearch(throws, throws[0]+1)
-		parts, throws = append(parts, fmt.Sprintf("%d of %s", same, words.Count(throws[0], "throw"))), throws[same:]
+		end := 1
+		for end < len(throws) && (throws[end] <= throws[end-1]+1 || len(parts) == mostParts-1) {
+			end++
+		}
+		lengths := words.Count(throws[end-1], "throw")
+		if throws[0] < throws[end-1] {
+			lengths = fmt.Sprintf("%d to %s", throws[0], lengths)
+		}
+		parts = append(parts, fmt.Sprintf("%d of %s", end, lengths))
+		throws = throws[end:]
 	}
 	return strings.Join(parts, ", ")
 }
@@ -135,7 +156,9 @@ func (o *GenerateOptions) check(ctx context.Context) error {
 	}
 	_, timed := ctx.Deadline()
 	switch {
-	case o.Hardest == (o.Throws > 0 || o.MostDifficulty > 0):
+	case len(o.Keep) > 0:
+		return errors.New("only mending can keep cells")
+	case o.Hardest && (o.Throws > 0 || o.MostDifficulty > 0):
 		return errors.New("ask either for a positive number of throws or a difficulty, or for the hardest")
 	case o.Hardest && o.MostWidth+o.MostHeight > 0:
 		return errors.New("the search for the hardest takes one size")
@@ -151,7 +174,8 @@ func (o *GenerateOptions) checkRanges() error {
 	if err := o.Symmetry.check(); err != nil {
 		return err
 	}
-	cells, lastWidth, lastHeight := o.Width*o.Height, cmp.Or(o.MostWidth, o.Width), cmp.Or(o.MostHeight, o.Height)
+	cells := o.Width * o.Height
+	lastWidth, lastHeight := cmp.Or(o.MostWidth, o.Width), cmp.Or(o.MostHeight, o.Height)
 	switch {
 	case min(o.Width, o.Height) < 1 || max(o.Width, o.Height) > MaxSize || cells < 2:
 		return fmt.Errorf("the size %dx%d is impossible: a board has two cells or more, and sides of at most %d", o.Width, o.Height, MaxSize)
@@ -173,11 +197,14 @@ func (o *GenerateOptions) checkRanges() error {
 		return tooManyThrows(o.Throws, o.Width, o.Height)
 	case o.MostThrows > mostThrows(lastWidth, lastHeight):
 		return tooManyThrows(o.MostThrows, lastWidth, lastHeight)
-	case float64(o.Boards) > math.Ldexp(float64(cells*(cells-1)), cells-2):
-		return fmt.Errorf("%d boards is impossible: there are not so many of size %dx%d", o.Boards, o.Width, o.Height)
+	case float64(o.Boards) > boardsOfSize(lastWidth*lastHeight):
+		return fmt.Errorf("%d boards is impossible: there are not so many of size %dx%d", o.Boards, lastWidth, lastHeight)
 	}
 	return nil
 }
+
+// boardsOfSize counts the places for the start and the goal, times the ways to fill the other cells.
+func boardsOfSize(cells int) float64 { return math.Ldexp(float64(cells*(cells-1)), cells-2) }
 
 func tooManyThrows(throws, width, height int) error {
 	return fmt.Errorf("%d throws is impossible: no %dx%d board needs more than %d", throws, width, height, mostThrows(width, height))

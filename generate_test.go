@@ -3,6 +3,7 @@ package curling_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -98,7 +99,8 @@ func TestHardestGivesTheLongestFirst(t *testing.T) {
 
 func TestRequestsThatCannotBeMet(t *testing.T) {
 	for _, r := range []request{
-		{}, {Width: 1, Height: 1, Throws: 1}, {Width: 65, Height: 2, Throws: 1}, {Width: 5, Height: 5}, {Width: 5, Height: 5, Throws: -1},
+		{}, {Width: 1, Height: 1, Throws: 1}, {Width: 65, Height: 2, Throws: 1},
+		{Width: 5, Height: 5, Throws: -1}, {Width: 5, Height: 5, Keep: []curling.Point{{}}},
 		{Width: 5, Height: 5, Throws: 24}, {Width: 2, Height: 2, Throws: 2}, {Width: 2, Height: 1, Throws: 1, Boards: 3},
 		{Width: 5, Height: 5, Hardest: true}, {Width: 5, Height: 5, Throws: 2, Jobs: -1},
 	} {
@@ -306,5 +308,29 @@ func TestAtMostHalfOfTheEndsLieOnTheBorder(t *testing.T) {
 		if 2*max(starts, goals) > boards {
 			t.Errorf("%s: %d starts and %d goals of %d are on the border", symmetry, starts, goals, boards)
 		}
+	}
+}
+
+func TestASizeAloneGivesAPuzzleOfEachSize(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	boards, err := curling.Generate(ctx, request{Width: 2, Height: 1, MostWidth: 6, MostHeight: 6, Seed: 1})
+	if err != nil || len(boards) != 6 || boards[0].Width() != 2 || boards[5].Height() != 6 {
+		t.Fatalf("got %v and %v", err, boards)
+	}
+	for _, b := range boards {
+		if r, _ := curling.Rate(ctx, b, curling.Options{}); !r.Puzzle {
+			t.Errorf("this is no puzzle:\n%v", b)
+		}
+	}
+}
+
+func TestMissingLengthsAreToldAsRanges(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := curling.Generate(ctx, request{Width: 64, Height: 64, Throws: 1, MostThrows: 4094, Boards: 4094})
+	if got := fmt.Sprint(err); got != "found 0 of 4094 boards; missing: 4094 of 1 to 4094 throws" {
+		t.Errorf("got %.200s", got)
 	}
 }

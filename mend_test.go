@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/curling/curling"
 	"github.com/curling/curling/internal/board/boardtest"
+	"github.com/curling/curling/internal/board/grid"
 )
 
 // plainRoutes returns every route of exactly so many throws, and marks where the stone rests on the way.
@@ -114,11 +116,7 @@ func TestADifficultyIsMet(t *testing.T) {
 
 func TestAShortPackHasDistinctPuzzlesAndNamesWhatIsMissing(t *testing.T) {
 	boards, err := curling.Generate(&fuse{t.Context(), 300_000}, request{Width: 4, Height: 4, Throws: 3, MostThrows: 4, Puzzle: true, Tidy: true, Boards: 80, Jobs: 1})
-	missing := map[int]int{3: 40, 4: 40}
-	for _, b := range boards {
-		missing[rated(t, b).Throws]--
-	}
-	want := fmt.Sprintf("missing: %d of 3 throws, %d of 4 throws", missing[3], missing[4])
+	want := fmt.Sprintf("missing: %d of 3 to 4 throws", 80-len(boards))
 	if !errors.As(err, new(*curling.ShortfallError)) || !strings.HasSuffix(err.Error(), want) || len(boards) == 0 {
 		t.Errorf("got %d boards and %v", len(boards), err)
 	}
@@ -136,5 +134,120 @@ func TestAStoppedSearchKeepsItsHardestPuzzle(t *testing.T) {
 	defer cancel()
 	if boards, err := curling.Generate(&fuse{ctx, 2000}, request{Width: 7, Height: 7, Hardest: true, Puzzle: true, Tidy: true, Jobs: 1}); err != nil || !rated(t, boards[0]).Puzzle {
 		t.Errorf("got %v, %v", boards, err)
+	}
+}
+
+// fewestCells tries all flips of up to two cells, and returns 3 if none meets the options.
+func fewestCells(b curling.Board, o curling.GenerateOptions) int {
+	var free []curling.Point
+	for i := range b.Width() * b.Height() {
+		p := curling.Point{X: i % b.Width(), Y: i / b.Width()}
+		if p != b.Start() && p != b.Goal() && !slices.Contains(o.Keep, p) {
+			free = append(free, p)
+		}
+	}
+	var canMeet func(b curling.Board, free []curling.Point, flips int) bool
+	canMeet = func(b curling.Board, free []curling.Point, flips int) bool {
+		if flips == 0 {
+			return meets(b, o)
+		}
+		for i, p := range free {
+			if flipped, _ := b.WithBlock(p, !b.Block(p)); canMeet(flipped, free[i+1:], flips-1) {
+				return true
+			}
+		}
+		return false
+	}
+	flips := 0
+	for flips < 3 && !canMeet(b, free, flips) {
+		flips++
+	}
+	return flips
+}
+
+func meets(b curling.Board, o curling.GenerateOptions) bool {
+	mirrored, turned := true, true
+	for _, p := range b.Blocks() {
+		mirrored = mirrored && b.Block(curling.Point{X: b.Width() - 1 - p.X, Y: p.Y})
+		turned = turned && b.Block(curling.Point{X: b.Width() - 1 - p.X, Y: b.Height() - 1 - p.Y})
+	}
+	holds := map[curling.Symmetry]bool{"none": true, "mirror": mirrored, "turn": turned, "any": mirrored || turned}
+	if !holds[o.Symmetry] {
+		return false
+	}
+	r, _ := curling.Solve(context.Background(), b, curling.Options{Limit: o.Throws, CountRoutes: 2})
+	return r.Throws == o.Throws && r.Routes == 1
+}
+
+func changedCells(a, b curling.Board) (cells []curling.Point) {
+	for i := range a.Width() * a.Height() {
+		if p := (curling.Point{X: i % a.Width(), Y: i / a.Width()}); a.Block(p) != b.Block(p) {
+			cells = append(cells, p)
+		}
+	}
+	return cells
+}
+
+// nearlySymmetric returns a board that has the symmetry, but for a few cells.
+func nearlySymmetric(rng *rand.Rand, isTurned bool) curling.Board {
+	g := grid.Random(rng, 5+rng.IntN(3), 5+rng.IntN(2), 0)
+	flip := func(points ...grid.Point) {
+		if !slices.Contains(points, g.Start) && !slices.Contains(points, g.Goal) {
+			for _, p := range slices.Compact(points) {
+				g.Flip(p)
+			}
+		}
+	}
+	for range 8 {
+		p := g.RandomPoint(rng)
+		twin := grid.Point{X: g.Width - 1 - p.X, Y: p.Y}
+		if isTurned {
+			twin.Y = g.Height - 1 - p.Y
+		}
+		flip(p, twin)
+	}
+	for range rng.IntN(3) {
+		flip(g.RandomPoint(rng))
+	}
+	return boardOf(&g)
+}
+
+func TestAMendOfUpToTwoCellsIsTheSmallestAndLeavesWhatIsKept(t *testing.T) {
+	t.Parallel()
+	rng, seen := rand.New(rand.NewPCG(48, 1)), map[string]int{}
+	for i := range 1200 {
+		symmetry := []curling.Symmetry{"none", "mirror", "turn", "any"}[i%4]
+		b := nearlySymmetric(rng, symmetry == "turn" || i%8 == 3)
+		o := curling.GenerateOptions{Unique: true, Throws: 2 + rng.IntN(5), Symmetry: symmetry, Jobs: 1}
+		for range rng.IntN(12) {
+			o.Keep = append(o.Keep, curling.Point{X: rng.IntN(b.Width()), Y: rng.IntN(b.Height())})
+		}
+		fewest := fewestCells(b, o)
+		if fewest > 2 {
+			continue
+		}
+		seen[fmt.Sprint(symmetry, fewest)]++
+		mended, err := curling.Mend(t.Context(), b, o)
+		cells := changedCells(b, mended)
+		isKept := func(p curling.Point) bool { return slices.Contains(o.Keep, p) }
+		if err != nil || len(cells) != fewest || !meets(mended, o) || slices.ContainsFunc(cells, isKept) {
+			t.Fatalf("%d cells will do for %+v on\n%vbut got %v and\n%v", fewest, o, b, err, mended)
+		}
+	}
+	if len(seen) < 12 {
+		t.Errorf("not every kind came up: %v", seen)
+	}
+}
+
+func TestNoMendIsSaidOnlyAfterEveryBoard(t *testing.T) {
+	t.Parallel()
+	b := boardOf(new(grid.FromSketch("S.#.#..G/........")))
+	o := curling.GenerateOptions{Throws: 6, Keep: []curling.Point{{X: 1}, {X: 3}, {X: 5}}}
+	if got, err := curling.Mend(t.Context(), b, o); !errors.Is(err, curling.ErrNoMend) || got != b {
+		t.Errorf("got %v and\n%v", err, got)
+	}
+	o.Keep = nil
+	if _, err := curling.Mend(t.Context(), b, o); err != nil {
+		t.Error(err)
 	}
 }

@@ -24,7 +24,7 @@ const rangeDash = `(?:-|–|\.\.)`
 type generateFlags struct {
 	options                                curling.GenerateOptions
 	size, throws, difficulty, format, from string
-	symmetry                               string
+	symmetry, keep                         string
 	budget                                 time.Duration
 	seed                                   seed
 	jobs                                   jobs
@@ -45,7 +45,8 @@ If the budget runs out, it writes the boards that it has, says how near it came,
 exits with 3. Ctrl-C writes them too.
 
 With --from it mends your own boards instead: each keeps its size, start and goal, and as
-few cells change as can be found to meet the other flags.`,
+few cells change as can be found to meet the other flags. With --keep, the cells that a
+picture marks stay too: it has . for a cell that may change, and # or x for one that may not.`,
 		Example: `  curling generate --puzzle --size 9x9 --throws 14 --format picture
   curling generate --puzzle --size 9x9 --throws 4-20 --format picture > pack.txt
   curling generate --size 6x6-14x14 --boards 20 --symmetry any --format picture
@@ -69,8 +70,16 @@ few cells change as can be found to meet the other flags.`,
 	f.jobs.declare(cmd)
 	cmd.Flags().StringVar(&f.difficulty, "difficulty", "", "make puzzles that curling rate puts in this `RANGE`, such as 4-6")
 	cmd.Flags().StringVar(&f.from, "from", "", "mend the boards of `FILE` instead; - for standard input")
+	cmd.Flags().StringVar(&f.keep, "keep", "", "with --from, leave the cells that the picture in `FILE` marks as they are")
 	cmd.MarkFlagsOneRequired("size", "from")
-	for _, pair := range [][]string{{"throws", "hardest"}, {"difficulty", "hardest"}, {"from", "hardest"}, {"from", "size"}, {"from", "boards"}} {
+	for _, pair := range [][]string{
+		{"throws", "hardest"},
+		{"difficulty", "hardest"},
+		{"from", "hardest"},
+		{"from", "size"},
+		{"from", "boards"},
+		{"keep", "size"},
+	} {
 		cmd.MarkFlagsMutuallyExclusive(pair...)
 	}
 	return cmd
@@ -125,7 +134,7 @@ func (f *generateFlags) parse(cmd *cobra.Command) error {
 	return nil
 }
 
-// fillInDefaults chooses what the flags leave open: the count, the throws and the budget.
+// fillInDefaults chooses what the flags leave open: the count and the budget.
 func (f *generateFlags) fillInDefaults(cmd *cobra.Command) {
 	o := &f.options
 	first := design.Frame{Width: o.Width, Height: o.Height, Symmetric: o.Symmetry != curling.NoSymmetry}
@@ -138,10 +147,6 @@ func (f *generateFlags) fillInDefaults(cmd *cobra.Command) {
 	}
 	if o.Throws == 0 && o.MostDifficulty == 0 && !o.Hardest {
 		o.Puzzle = true
-		o.Throws = first.FittingThrows()
-		if o.MostWidth > 0 {
-			o.MostThrows = last.FittingThrows()
-		}
 	}
 	throws := max(o.Throws, o.MostThrows, design.UsualThrows(o.MostDifficulty))
 	if o.Puzzle && last.IsCramped(throws) && !cmd.Flags().Changed("budget") {

@@ -27,10 +27,15 @@ func (f *generateFlags) mend(cmd *cobra.Command) error {
 		}
 		all = append(all, level)
 	}
+	kept, err := readKept(f.keep, all)
+	if err != nil {
+		return err
+	}
 	endWithReader()
 	ctx, stop := interruptible(cmd.Context())
 	writer, code := curling.NewWriter(os.Stdout, f.outputFormat()), exitCode(0)
 	for i, level := range all {
+		f.options.Keep = kept[i]
 		mended, err := f.mendOne(ctx, level.Board)
 		left := "left as it was"
 		if mended != level.Board {
@@ -39,6 +44,11 @@ func (f *generateFlags) mend(cmd *cobra.Command) error {
 		switch {
 		case ctx.Err() != nil && err != nil:
 			note("board %d: interrupted, and %s", i+1, left)
+		case errors.Is(err, context.DeadlineExceeded) && mended == level.Board && len(kept[i]) > 0:
+			const sentence = "board %d: no mend that leaves the kept cells was found in %v, though one may exist; " +
+				"it is left as it was. Keep fewer cells, or allow a range of --throws"
+			note(sentence, i+1, f.budget)
+			code = max(code, undecided)
 		case errors.Is(err, context.DeadlineExceeded):
 			note("board %d: the budget of %v ran out; it is %s", i+1, f.budget, left)
 			code = max(code, undecided)

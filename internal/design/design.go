@@ -26,7 +26,8 @@ type Request struct {
 	MostThrows                    int // if not 0, the boards are spread from Throws to this
 	Unique, Tidy, Puzzle, Hardest bool
 	Symmetry                      Symmetry
-	Difficulty                    [2]float64 // the least and the most; zeros for any
+	Difficulty                    [2]float64          // the least and the most; zeros for any
+	Kept                          map[grid.Point]bool // cells that mending leaves as they are
 	Boards, Jobs                  int
 	Seed                          uint64
 	Deadline                      time.Time                // when the search for the hardest will be stopped
@@ -206,7 +207,7 @@ func (d *designer) tidy(stop search.Stop, l *level) bool {
 	for run := max(1, l.board.Blocks()/blocksPerTry); ; run = max(1, run/2) {
 		before := l.board
 		pairs := slices.DeleteFunc(slices.Collect(before.EachBlock), func(p grid.Point) bool {
-			return !d.symmetry.leads(&before, p)
+			return !d.symmetry.leads(&before, p) || d.symmetry.isKept(&before, p, d.Kept)
 		})
 		for some := range slices.Chunk(pairs, run) {
 			g := l.board

@@ -2,8 +2,10 @@ package design
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"math"
-	"math/rand/v2"
+	"math/bits"
 	"slices"
 	"sync/atomic"
 
@@ -13,61 +15,144 @@ import (
 )
 
 // Mending is a beam search over flips of cells. Each step flips one more, and keeps the
-// boards that come nearest to the request. The first step tries every cell, so one flip
-// is found if one will do, and two are then the fewest.
+// boards that come nearest to the request. Once there is a mend, a beam as wide as the board
+// looks for a smaller one. That tries all one and two flips, and no mend of up to two cells has more.
+
+// The ways in which Mend can fail.
+var (
+	ErrStopped = errors.New("it was stopped")
+	ErrNoMend  = errors.New("no mend exists")
+)
 
 // A variant is the board with some cells flipped, each with its twin.
 type variant struct {
 	flips  []grid.Point
 	hash   uint64 // of the flips
+	cells  int    // in which it differs from the board as it was drawn
 	throws int
 	miss   float64 // 0 if it meets the request
 }
 
+// A mender searches the boards of one symmetry.
 type mender struct {
 	designers []*designer
 	stop      search.Stop
-	original  level
+	symmetry  Symmetry
+	drawn     grid.Grid
+	original  level        // the nearest board that has the symmetry
+	free      []grid.Point // the cells that may be flipped, one of each pair
 	nodes     atomic.Int64
+	passedBy  atomic.Bool // a variant was left unsolved, or dropped from the beam
 }
 
 // Mend returns the board with as few cells flipped as it can find that meets the
-// request, and false if it was stopped first. The board is then as far as tidying had got.
-func Mend(stop search.Stop, g grid.Grid, r Request) (grid.Grid, bool) {
-	// Once there is a result, wider beams look for a better one within this effort.
-	const firstWidth, widest, mostFlips, polishNodes = 6, 2000, 60, 8_000_000
+// request. With an error the board is as it was, or as far as tidying had got.
+func Mend(stop search.Stop, g grid.Grid, r Request) (grid.Grid, error) {
 	r.mending = true
-	m := &mender{designers: newDesigners(r), stop: stop}
-	for _, d := range m.designers {
-		d.symmetry = r.Symmetry.nearestTo(&g)
+	menders := mendersOf(stop, g, newDesigners(r))
+	if len(menders) == 0 {
+		return g, fmt.Errorf("%w, since the kept cells lack the symmetry", ErrNoMend)
 	}
-	d := m.designers[0]
-	symmetric := d.symmetry.imposed(g)
-	m.original = d.solve(stop, &symmetric, 0, 0)
-	if stop() {
-		return g, false
-	}
-	mended := m.original
-	if !r.OnlyTidies() && r.missOf(&mended) > 0 {
-		var best *variant
-		for width := firstWidth; best == nil && !stop(); width = min(4*width, widest) {
-			best = m.search(width, mostFlips, math.MaxInt64)
-		}
+	var best *variant
+	var finder *mender
+	for _, m := range menders {
 		if best == nil {
-			return g, false
+			best, finder = m.firstMend(), m
 		}
-		m.undoNeedless(best)
-		if len(best.flips) > 2 {
-			best = cmp.Or(m.search(g.Width*g.Height, len(best.flips)-1, m.nodes.Load()+polishNodes), best)
+		if smaller := m.smallerThan(best); smaller != nil {
+			best, finder = smaller, m
 		}
-		mended = d.solve(nil, m.board(best.flips), best.throws, 0)
 	}
-	finished := d.tidy(stop, &mended)
-	return mended.board, finished
+	switch {
+	case best == nil && stop():
+		return g, ErrStopped
+	case best == nil:
+		return g, fmt.Errorf("%w: every way to change the cells that are free was tried", ErrNoMend)
+	}
+	d := finder.designers[0]
+	d.symmetry = finder.symmetry
+	mended := finder.original
+	if len(best.flips) > 0 {
+		mended = d.solve(nil, finder.board(best.flips), best.throws, 0)
+	}
+	if !d.tidy(stop, &mended) {
+		return mended.board, ErrStopped
+	}
+	return mended.board, nil
+}
+
+// mendersOf returns one for each symmetry that the request and the kept cells allow, the nearest first.
+func mendersOf(stop search.Stop, g grid.Grid, designers []*designer) (menders []*mender) {
+	d := designers[0]
+	for _, symmetry := range d.Symmetry.choices() {
+		symmetric, isPossible := symmetry.imposedAround(g, d.Kept)
+		if !isPossible {
+			continue
+		}
+		m := &mender{designers: designers, stop: stop, symmetry: symmetry, drawn: g}
+		m.original.board = symmetric
+		for i := range g.Width * g.Height {
+			p := grid.Point{X: i % g.Width, Y: i / g.Width}
+			if symmetry.leads(&g, p) && symmetry.canFlip(&g, p) && !symmetry.isKept(&g, p, d.Kept) {
+				m.free = append(m.free, p)
+			}
+		}
+		menders = append(menders, m)
+	}
+	slices.SortStableFunc(menders, func(a, b *mender) int { return a.cellsChanged(nil) - b.cellsChanged(nil) })
+	return menders
 }
 
 // OnlyTidies reports whether blocks are only to be removed, even if the board has no route.
 func (r *Request) OnlyTidies() bool { return r.Tidy && !r.Unique && !r.Puzzle && r.Throws == 0 }
+
+// unflipped solves the original, and returns it if it meets the request.
+func (m *mender) unflipped() *variant {
+	d := m.designers[0]
+	m.original = d.solve(m.stop, &m.original.board, 0, 0)
+	if m.stop() || !d.OnlyTidies() && d.missOf(&m.original) > 0 {
+		return nil
+	}
+	return &variant{cells: m.cellsChanged(nil), throws: m.original.throws}
+}
+
+// firstMend widens the beam until it has one. It returns nil if it is stopped, or has seen every board.
+func (m *mender) firstMend() *variant {
+	const firstWidth, fewCells = 6, 20
+	widest := 2000
+	if len(m.free) <= fewCells {
+		widest = mostChildren // which holds each step whole
+	}
+	best := m.unflipped()
+	for width := firstWidth; best == nil && !m.stop(); width = min(4*width, widest) {
+		m.passedBy.Store(false)
+		best = m.search(width, math.MaxInt, math.MaxInt64)
+		if !m.passedBy.Load() {
+			break
+		}
+	}
+	if best != nil {
+		m.undoNeedless(best)
+	}
+	return best
+}
+
+// smallerThan returns the smallest mend that it finds with fewer cells than one that is known, or nil.
+func (m *mender) smallerThan(known *variant) (best *variant) {
+	const effort = 8_000_000 // nodes
+	if known == nil || known.cells <= m.cellsChanged(nil) {
+		return nil
+	}
+	if v := m.unflipped(); v != nil {
+		return v
+	}
+	mostNodes := m.nodes.Load() + effort
+	for known != nil && known.cells > m.cellsChanged(nil) {
+		known = m.search(len(m.free), known.cells-1, mostNodes)
+		best = cmp.Or(known, best)
+	}
+	return best
+}
 
 // missOf says how far a board is from the request, roughly in throws.
 func (r *Request) missOf(l *level) float64 {
@@ -91,77 +176,27 @@ func (r *Request) missOf(l *level) float64 {
 func (m *mender) board(flips []grid.Point) *grid.Grid {
 	g := m.original.board
 	for _, p := range flips {
-		m.designers[0].symmetry.flip(&g, p)
+		m.symmetry.flip(&g, p)
 	}
 	return &g
 }
 
-// rate solves a variant. One that takes far more nodes than the original is passed over.
-func (m *mender) rate(d *designer, v *variant) {
-	const spareThrows, leastNodes = 3, 100_000
-	limit := 0
-	if d.Throws > 0 {
-		limit = max(d.Throws, d.MostThrows, m.original.throws) + spareThrows
+// cellsChanged counts against the board as it was drawn. So flipping a pair that was unlike there adds none.
+func (m *mender) cellsChanged(flips []grid.Point) (cells int) {
+	g := m.board(flips)
+	for y := range g.Height {
+		cells += bits.OnesCount64(g.Rows[y] ^ m.drawn.Rows[y])
 	}
-	g := m.board(v.flips)
-	l := d.solve(m.stop, g, limit, leastNodes+4*m.original.nodes)
-	v.throws, v.miss = l.throws, d.missOf(&l)
-	if l.throws == 0 { // then the more room the stone has, the better
-		v.miss -= float64((&grid.Grid{Height: g.Height, Rows: search.FloodedCells(g)}).Blocks()) / float64(g.Width*g.Height)
-	}
-	m.nodes.Add(l.nodes + 20)
-}
-
-// search returns the variant with the fewest flips that it finds, and of those the one
-// whose route is nearest in length to the original's. It returns nil for none.
-func (m *mender) search(width, mostFlips int, mostNodes int64) *variant {
-	beam, rng := []variant{{}}, m.designers[0].rng
-	for range mostFlips {
-		next := m.children(beam, rng)
-		for batch := range slices.Chunk(next, 256) {
-			if m.stop() || m.nodes.Load() > mostNodes {
-				return nil
-			}
-			var taken atomic.Int64
-			together(m.designers, func(d *designer) {
-				for i := taken.Add(1); int(i) <= len(batch); i = taken.Add(1) {
-					m.rate(d, &batch[i-1])
-				}
-			})
-		}
-		slices.SortStableFunc(next, func(a, b variant) int {
-			return cmp.Or(cmp.Compare(a.miss, b.miss), cmp.Compare(distance(a.throws, m.original.throws), distance(b.throws, m.original.throws)))
-		})
-		if len(next) > 0 && next[0].miss == 0 {
-			return &next[0]
-		}
-		beam = next[:min(len(next), width)]
-	}
-	return nil
-}
-
-// children returns the distinct variants with one more flip, in random order.
-func (m *mender) children(beam []variant, rng *rand.Rand) (next []variant) {
-	const most = 250_000 // which bounds the memory
-	g, seen := &m.original.board, map[uint64]bool{}
-	symmetry := m.designers[0].symmetry
-	for _, parent := range beam {
-		for i := 0; i < g.Width*g.Height && len(next) < most; i++ {
-			p, hash := grid.Point{X: i % g.Width, Y: i / g.Width}, parent.hash^grid.Scramble(i)
-			if symmetry.canFlip(g, p) && symmetry.leads(g, p) && !seen[hash] && !slices.Contains(parent.flips, p) {
-				seen[hash], next = true, append(next, variant{flips: append(slices.Clip(parent.flips), p), hash: hash})
-			}
-		}
-	}
-	rng.Shuffle(len(next), func(i, j int) { next[i], next[j] = next[j], next[i] })
-	return next
+	return cells
 }
 
 // undoNeedless takes back each flip that the request can do without.
 func (m *mender) undoNeedless(v *variant) {
 	for i := len(v.flips) - 1; i >= 0; i-- {
 		fewer := variant{flips: slices.Delete(slices.Clone(v.flips), i, i+1)}
-		if m.rate(m.designers[0], &fewer); fewer.miss == 0 {
+		fewer.cells = m.cellsChanged(fewer.flips)
+		m.rate(m.designers[0], &fewer)
+		if fewer.miss == 0 {
 			*v = fewer
 		}
 	}

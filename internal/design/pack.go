@@ -28,6 +28,10 @@ func stagesOf(r Request) (stages []*stage) {
 			height: between(r.Height, r.MostHeight),
 			throws: between(r.Throws, r.MostThrows),
 		}
+		if r.Throws == 0 && r.Difficulty[1] == 0 {
+			frame := Frame{Width: next.width, Height: next.height, Symmetric: r.Symmetry != NoSymmetry}
+			next.throws = frame.FittingThrows()
+		}
 		if r.Boards == 1 {
 			share = 0.5
 		}
@@ -53,7 +57,7 @@ type pack struct {
 }
 
 // findPack fills the stages in order. One that has stopped yielding waits for the others.
-// It returns the throws of each board that is missing, if a range of those was asked for.
+// It returns the throws of each board that is missing, if the stages differ.
 func findPack(stop search.Stop, designers []*designer) (missing []int) {
 	t := designers[0].team
 	p := pack{asked: t.Request, stages: stagesOf(t.Request), designers: designers}
@@ -66,7 +70,7 @@ func findPack(stop search.Stop, designers []*designer) (missing []int) {
 	t.found = nil
 	for _, s := range p.stages {
 		t.found = append(t.found, s.found...)
-		if p.asked.MostThrows > 0 {
+		if len(p.stages) > 1 && s.throws > 0 {
 			missing = append(missing, slices.Repeat([]int{s.throws}, s.wanted-len(s.found))...)
 		}
 	}

@@ -68,42 +68,45 @@ func dependsOn(route []rules.Throw, p grid.Point) bool {
 	return slices.ContainsFunc(route, func(t rules.Throw) bool { return t.Passes(p) || !t.Won && p == t.Gap })
 }
 
+// isKept reports whether a cell or its twin must stay as it is.
+func (s Symmetry) isKept(g *grid.Grid, p grid.Point, kept map[grid.Point]bool) bool {
+	return kept[p] || kept[s.twin(g, p)]
+}
+
 // imposed returns the board with each leading cell copied to its twin, or both ice where one must be.
 func (s Symmetry) imposed(g grid.Grid) grid.Grid {
+	symmetric, _ := s.imposedAround(g, nil)
+	return symmetric
+}
+
+// imposedAround is imposed without a change to the kept cells, and reports whether that is possible.
+func (s Symmetry) imposedAround(g grid.Grid, kept map[grid.Point]bool) (grid.Grid, bool) {
 	before := g
-	for p := range before.EachBlock {
-		twin := s.twin(&g, p)
+	for block := range before.EachBlock {
+		twin := s.twin(&g, block)
+		mustStayIce := isEnd(&g, twin) || kept[twin]
 		switch {
 		case before.Block(twin):
-		case s.leads(&g, p) && !isEnd(&g, twin):
+		case mustStayIce && kept[block]:
+			return before, false
+		case !mustStayIce && (kept[block] || s.leads(&g, block)):
 			g.Flip(twin)
 		default:
-			g.Flip(p)
+			g.Flip(block)
 		}
 	}
-	return g
+	return g, true
 }
 
-// unmatched counts the blocks whose twin is ice.
-func (s Symmetry) unmatched(g *grid.Grid) (n int) {
-	for p := range g.EachBlock {
-		if !g.Block(s.twin(g, p)) {
-			n++
-		}
+// choices returns the symmetries that meet a request for this one.
+func (s Symmetry) choices() []Symmetry {
+	if s == AnySymmetry {
+		return []Symmetry{Mirror, HalfTurn}
 	}
-	return n
-}
-
-// nearestTo settles AnySymmetry for a given board.
-func (s Symmetry) nearestTo(g *grid.Grid) Symmetry {
-	switch {
-	case s != AnySymmetry:
-		return s
-	case HalfTurn.unmatched(g) < Mirror.unmatched(g):
-		return HalfTurn
-	}
-	return Mirror
+	return []Symmetry{s}
 }
 
 // Holds reports whether a board has the symmetry.
-func (s Symmetry) Holds(g *grid.Grid) bool { return s.nearestTo(g).unmatched(g) == 0 }
+func (s Symmetry) Holds(g *grid.Grid) bool {
+	return slices.ContainsFunc(s.choices(), func(choice Symmetry) bool { return choice.imposed(*g) == *g })
+}
