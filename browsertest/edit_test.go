@@ -207,3 +207,33 @@ func TestPaintingAHardBoardKeepsToAFewWorkers(t *testing.T) {
 	b.until(`marks.children.length > 0`)
 	b.stays(`started <= 3`)
 }
+
+func TestKeptCellsAreNeitherFlippedNorMended(t *testing.T) {
+	both(t, levels, func(b tab) {
+		const sketch = "SoxoxGo-oooooox-xoooooo-oooxooo-ooooxoo"
+		const rings = `[...marks.querySelectorAll(".kept")].map((g) => g.getAttribute("transform").slice(10, 17)).join()`
+		b.run(`location.hash = "v=1&mode=edit&board=` + sketch + `"`)
+		b.until(`height.value === "5"`)
+		b.click(`[data-tool="keep"]`)
+		b.drag(1, 0, 4, 0)
+		b.clickCell(1, 0)
+		b.until(rings + ` === "2.5 0.5,3.5 0.5,4.5 0.5"`)
+		b.hasBoard(sketch)
+		b.click("#turn")
+		b.until(rings + ` === "4.5 2.5,4.5 3.5,4.5 4.5"`)
+		b.click("#edit-undo")
+		b.until(rings + ` === "2.5 0.5,3.5 0.5,4.5 0.5"`)
+
+		b.click("#what-if")
+		b.until(`marks.querySelectorAll(":scope > :not(.kept)").length === 30`)
+		b.shoot("kept")
+		b.click("#open-mend")
+		b.fill("#mend-throws", "6")
+		b.click("#mend")
+		b.shows("length", "^6$")
+		b.until(`/board=S[ox]xoxG/.test(location.hash) && marks.querySelectorAll(".kept").length === 3`)
+
+		b.run(`location.hash = "v=1&mode=edit&board=SoxG-ooxo"`)
+		b.until(`height.value === "2" && marks.querySelectorAll(".kept").length === 0`)
+	})
+}

@@ -27,8 +27,9 @@ type request struct {
 	WithRoute             bool
 	Width, Height, Throws int
 	Symmetry              curling.Symmetry
-	Cell                  int // the first to ask about, in reading order
-	Milliseconds          int // if set, the search has no more time than this
+	Kept                  []curling.Point // cells that are not to be flipped
+	Cell                  int             // the first to ask about, in reading order
+	Milliseconds          int             // if set, the search has no more time than this
 }
 
 type handler struct {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/curling/curling"
@@ -11,7 +12,7 @@ import (
 
 // A flip is what changing one cell between ice and block would do.
 type flip struct {
-	Status string `json:"status"` // "" for the start and the goal
+	Status string `json:"status"` // "" for the start, the goal and a kept cell
 	Throws int    `json:"throws"`
 	Unique bool   `json:"unique"`
 }
@@ -23,7 +24,7 @@ func whatIf(ctx context.Context, r *request) (any, error) {
 	b, flips, began := r.Board, []flip{}, time.Now()
 	for i := max(0, r.Cell); i < b.Width()*b.Height() && (len(flips) == 0 || time.Since(began) < moment); i++ {
 		p := curling.Point{X: i % b.Width(), Y: i / b.Width()}
-		if p == b.Start() || p == b.Goal() {
+		if p == b.Start() || p == b.Goal() || slices.Contains(r.Kept, p) {
 			flips = append(flips, flip{})
 			continue
 		}
@@ -39,7 +40,7 @@ func whatIf(ctx context.Context, r *request) (any, error) {
 
 // mend makes a puzzle of the board, of the request's throws if that is not 0.
 func mend(ctx context.Context, r *request) (any, error) {
-	options := curling.GenerateOptions{Puzzle: true, Throws: r.Throws, Jobs: 1}
+	options := curling.GenerateOptions{Puzzle: true, Throws: r.Throws, Keep: r.Kept, Jobs: 1}
 	if r.Limit > 0 && r.Throws > r.Limit {
 		return nil, fmt.Errorf("%d throws is over this game's limit of %d", r.Throws, r.Limit)
 	}
@@ -49,6 +50,9 @@ func mend(ctx context.Context, r *request) (any, error) {
 	mended, err := curling.Mend(ctx, r.Board, options)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = errors.New("no such puzzle was found in time")
+		if len(r.Kept) > 0 {
+			err = fmt.Errorf("%w among the cells that are not kept", err)
+		}
 		if r.Throws > 0 {
 			err = fmt.Errorf("%w; clear Throws to allow any length, or try another number", err)
 		}

@@ -80,12 +80,16 @@ export async function solve(board, route, signal) {
 /**
  * Returns what flipping some cells would do, from one on in reading order. Unless it is
  * patient, a cell that takes more than a moment is unknown.
- * @type {(board: string, cell: number, patient: boolean, signal: AbortSignal) => Promise<Flip[]>}
+ * @type {(drawing: Drawing, cell: number, patient: boolean, signal: AbortSignal) => Promise<Flip[]>}
  */
-export const whatIf = (board, cell, patient, signal) => ask("whatif", { board, cell, milliseconds: patient ? 0 : momentMilliseconds }, signal);
+export function whatIf({ board, kept }, cell, patient, signal) {
+  return ask("whatif", { board, kept, cell, milliseconds: patient ? 0 : momentMilliseconds }, signal);
+}
 
-/** @type {(board: string, throws: number, signal: AbortSignal) => Promise<string>} */
-export const mend = (board, throws, signal) => ask("mend", { board, throws }, signal);
+/** @type {(drawing: Drawing, throws: number, signal: AbortSignal) => Promise<string>} */
+export const mend = ({ board, kept }, throws, signal) => ask("mend", { board, kept, throws }, signal);
+
+/** @typedef {{board: string, kept: Point[]}} Drawing a board, and its cells that are not to be flipped */
 
 /**
  * Solves the levels some at a time, so that each has a whole search's time.

@@ -2,6 +2,7 @@
 
 import { cellAt, clamped, contains, directions, painted, resized, sizeOf } from "./board.js";
 import * as help from "./help.js";
+import * as kept from "./kept.js";
 import * as library from "./library.js";
 import { progress } from "./progress.js";
 import { changed, level, report, state, update } from "./state.js";
@@ -25,9 +26,11 @@ function actOnLevel(action, onDone) {
     const before = library.existingLevel(ours.id);
     const staysOpen = wasOpen || progress(before).isRevealed;
     const id = action(ours.id);
-    if (staysOpen && library.existingLevel(id).board !== before.board) help.stayOpen(id);
-    return id;
-  }, (id) => {
+    const after = library.existingLevel(id);
+    if (staysOpen && after.board !== before.board) help.stayOpen(id);
+    return { id, before, after };
+  }, ({ id, before, after }) => {
+    if (state.id === ours.id) kept.follow(before.board, after.board);
     if (id !== ours.id && state.id === ours.id) update({ id });
     ours.id = id;
     onDone?.();
@@ -133,13 +136,21 @@ function paintFor(tool, cell) {
 /** @param {string} [cell] the tool's, if not given */
 export function paintAtCursor(cell) {
   const { tool, cursor } = state;
+  if (tool === "keep" && !cell) {
+    const p = clamped(level().board, cursor);
+    kept.mark([p], !kept.has(p));
+    return;
+  }
   edit((board) => {
     const p = clamped(board, cursor);
     return painted(board, p, cell ?? paintFor(tool, cellAt(board, p)));
   });
 }
 
-/** @typedef {{cell: string, points: Point[], last?: Point}} Stroke what a drag puts down, and where */
+/**
+ * What a drag puts down, and where. One that marks cells to keep puts down no cell.
+ * @typedef {{cell: string, points: Point[], last?: Point, keeping?: {isKept: boolean, before: Point[]}}} Stroke
+ */
 
 /** @type {Stroke | undefined} */
 let stroke;
@@ -147,7 +158,8 @@ let stroke;
 let unsaved = [];
 
 /** @type {(board: string, stroke: Stroke) => string} */
-function withStroke(board, { cell, points }) {
+function withStroke(board, { cell, points, keeping }) {
+  if (keeping) return board;
   return points.filter((p) => contains(board, p)).reduce((next, p) => painted(next, p, cell), board);
 }
 
@@ -161,6 +173,7 @@ export function beginStroke(p) {
   endStroke();
   // A cell beyond the board is one of a new size that is on its way.
   stroke = { cell: paintFor(state.tool, contains(preview(), p) ? cellAt(preview(), p) : "."), points: [] };
+  if (state.tool === "keep") stroke.keeping = { isKept: !kept.has(p), before: state.kept };
   showStrokes();
   dragTo(p);
 }
@@ -172,7 +185,7 @@ export function dragTo(p) {
   stroke.last = p;
   if (!p || !last) return;
   // A moved start or goal leaves the blocks that it passes; paint fills the cells that a quick drag skips.
-  const moves = "SG".includes(stroke.cell);
+  const moves = "SG".includes(stroke.cell) && !stroke.keeping;
   const steps = moves ? 1 : Math.max(Math.abs(p.X - last.X), Math.abs(p.Y - last.Y), 1);
   if (moves) stroke.points = [];
   for (let i = 1; i <= steps; i++) {
@@ -181,6 +194,7 @@ export function dragTo(p) {
     const next = { X: along(last.X, p.X), Y: along(last.Y, p.Y) };
     if (!stroke.points.some(({ X, Y }) => X === next.X && Y === next.Y)) stroke.points.push(next);
   }
+  if (stroke.keeping) kept.mark(stroke.points, stroke.keeping.isKept);
   update({ cursor: p });
   showStrokes();
 }
@@ -189,6 +203,10 @@ export function endStroke() {
   const ended = stroke;
   stroke = undefined;
   if (!ended || !state.stroke) return;
+  if (ended.keeping) {
+    showStrokes();
+    return;
+  }
   unsaved.push(ended);
   const forget = () => {
     unsaved = unsaved.filter((other) => other !== ended);
@@ -201,6 +219,7 @@ export function endStroke() {
 }
 
 export function cancelStroke() {
+  if (stroke?.keeping && state.stroke) update({ kept: stroke.keeping.before });
   stroke = undefined;
   showStrokes();
 }

@@ -6,6 +6,7 @@ import { cellAt, clamped, flippedAcross, flippedDown, placeOf, placeText, sizeOf
 import { button, count, find, input, say } from "./dom.js";
 import * as editor from "./editor.js";
 import * as help from "./help.js";
+import * as kept from "./kept.js";
 import * as rink from "./rink.js";
 import * as speech from "./speech.js";
 import { board, level, state, update } from "./state.js";
@@ -87,22 +88,29 @@ function kindOf({ status, throws, unique }) {
   return status === "solved" ? (unique ? "unique" : "rivals") : "none";
 }
 
-/** Returns what to write on the cells: what flipping would do, what was mended, or where the stone may rest. */
+/** Returns what to write on the cells: which are kept, what flipping would do, what was mended, or where the stone may rest. */
 function marks() {
   const { width } = sizeOf(board());
   const before = state.mended?.after === board() ? state.mended.before : board();
-  const mended = [...board()].flatMap((cell, i) => (cell === before[i] ? [] : [{ X: i % (width + 1), Y: Math.floor(i / (width + 1)), text: "!", kind: "rivals" }]));
+  const lineLength = width + 1;
+  const mended = [...board()].flatMap((cell, i) => {
+    const p = { X: i % lineLength, Y: Math.floor(i / lineLength) };
+    return cell === before[i] ? [] : [{ ...p, text: "!", kind: "rivals" }];
+  });
   const flips = whatIf.known().flatMap((flip, i) => {
     const text = { "": "", solved: `${flip.throws}${flip.unique ? "" : "*"}`, no_route: "–", unknown: "?" }[flip.status];
     const p = { X: i % width, Y: Math.floor(i / width) };
     return text && cellAt(before, p) === cellAt(board(), p) ? [{ ...p, text, kind: kindOf(flip) }] : [];
   });
   const reach = whatIf.isShown() ? [] : answers.best.value?.reach ?? [];
-  return [...flips, ...mended, ...reach.map((p) => ({ ...p, text: "", kind: "reach" }))];
+  const dots = reach.map((p) => ({ ...p, text: "", kind: "reach" }));
+  const rings = kept.cells().map((p) => ({ ...p, text: "=", kind: "kept" }));
+  return [...rings, ...flips, ...mended, ...dots];
 }
 
 /** @param {import("./api.js").Point} p */
 function flipText(p) {
+  if (kept.has(p)) return ", kept";
   const flip = whatIf.known()[p.Y * sizeOf(board()).width + p.X];
   if (flip?.status === "solved") return `. Flipped: ${count(flip.throws, "throw")}, by ${flip.unique ? "one route" : "several routes"}`;
   return flip?.status === "no_route" ? ". Flipped: no route" : "";

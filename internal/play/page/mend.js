@@ -6,6 +6,7 @@ import { Dialog } from "./dialog.js";
 import { button, count, input } from "./dom.js";
 import * as editor from "./editor.js";
 import { askToOpen } from "./help.js";
+import * as kept from "./kept.js";
 import { level, update } from "./state.js";
 
 const dialog = new Dialog("mend");
@@ -19,7 +20,8 @@ button("open-mend").addEventListener("click", () => {
 dialog.element.addEventListener("submit", () => dialog.run("Searching…", async (signal) => {
   const before = level().board;
   await askToOpen();
-  const mended = await api.mend(before, input("mend-throws").valueAsNumber || 0, signal);
+  const throws = input("mend-throws").valueAsNumber || 0;
+  const mended = await api.mend({ board: before, kept: kept.cells() }, throws, signal);
   const cells = [...mended].filter((cell, i) => cell !== before[i]).length;
   if (cells === 0) return "It is such a puzzle already.";
   const words = `Mending changed ${count(cells, "cell")}, marked on the board. Undo takes that back.`;

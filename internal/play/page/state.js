@@ -22,7 +22,8 @@ import * as storage from "./storage.js";
  * @property {{made: number, running: boolean} | null} playback of the solution, in place of the game
  * @property {string} remark on a throw that could not be made
  * @property {string} problem stays until it is dismissed, or the level changes
- * @property {"block" | "start" | "goal" | "pan"} tool
+ * @property {"block" | "start" | "goal" | "keep" | "pan"} tool
+ * @property {Point[]} kept the cells of this level that are not to be flipped
  * @property {Point} cursor
  * @property {{before: string, after: string, words: string} | null} mended the last mending
  * @property {boolean} whatIf the editor marks what flipping each cell would do
@@ -47,7 +48,7 @@ function lastOfVersionOne() {
 /** @type {Readonly<State>} */
 export let state = {
   ...passing, problem: "", tool: "block", mended: null, whatIf: false, rival: false, cursor: { X: 0, Y: 0 },
-  deed: null,
+  deed: null, kept: [],
   id: String(last?.id), justOpened: true, setAside: "", mode: last?.mode === "edit" ? "edit" : "play",
 };
 
@@ -97,7 +98,8 @@ export function update(change) {
 /** @type {(id: string, mode?: State["mode"]) => void} */
 export function show(id, mode = state.mode) {
   if (!library.level(id)) return;
-  update({ ...passing, id, justOpened: true, setAside: "", mode, problem: "" });
+  const kept = id === state.id ? state.kept : [];
+  update({ ...passing, id, justOpened: true, setAside: "", mode, problem: "", kept });
 }
 
 /**

@@ -5,6 +5,7 @@ import * as api from "./api.js";
 import { sizeOf } from "./board.js";
 import { isAbort, messageOf } from "./dom.js";
 import { isOpen } from "./help.js";
+import * as kept from "./kept.js";
 import { changed, level, state, update, watch } from "./state.js";
 
 let asked = "";
@@ -14,22 +15,23 @@ let controller = new AbortController();
 
 export const isShown = () => state.mode === "edit" && state.whatIf && isOpen();
 
-const wanted = () => (isShown() && !state.stroke ? level().board : "");
+const drawing = () => ({ board: level().board, kept: kept.cells() });
+const wanted = () => (isShown() && !state.stroke ? JSON.stringify(drawing()) : "");
 
 /** The answers so far for the board that is shown. */
 export const known = () => (asked && asked === wanted() ? flips : []);
 
-/** @type {(board: string, signal: AbortSignal) => Promise<void>} */
-async function fillIn(board, signal) {
-  const { width, height } = sizeOf(board);
+/** @type {(subject: api.Drawing, signal: AbortSignal) => Promise<void>} */
+async function fillIn(subject, signal) {
+  const { width, height } = sizeOf(subject.board);
   while (flips.length < width * height) {
-    const more = await api.whatIf(board, flips.length, false, signal);
+    const more = await api.whatIf(subject, flips.length, false, signal);
     flips = [...flips, ...more];
     changed();
   }
   for (const [cell, { status }] of flips.entries()) {
     if (status !== "unknown") continue;
-    const [flip] = await api.whatIf(board, cell, true, signal);
+    const [flip] = await api.whatIf(subject, cell, true, signal);
     flips = flips.map((old, i) => (i === cell ? flip : old));
     changed();
   }
@@ -39,5 +41,8 @@ watch(() => {
   if (asked === wanted()) return;
   controller.abort();
   [asked, flips, controller] = [wanted(), [], new AbortController()];
-  if (asked) fillIn(asked, controller.signal).catch((error) => isAbort(error) || update({ whatIf: false, problem: messageOf(error) }));
+  if (!asked) return;
+  fillIn(drawing(), controller.signal).catch((error) => {
+    if (!isAbort(error)) update({ whatIf: false, problem: messageOf(error) });
+  });
 });
