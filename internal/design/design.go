@@ -34,6 +34,7 @@ type Request struct {
 	Progress                      func(boards, throws int) // called by one thread at a time
 
 	mending bool
+	aim     float64 // the difficulty to steer puzzles to, if not 0
 }
 
 // An Outcome is the boards found, which may be too few.
@@ -57,11 +58,8 @@ func (l *level) isPuzzle() bool { return l.unique && rate.ShapeOf(l.board, l.rou
 
 func (l *level) difficulty() float64 { return rate.Difficulty(l.board, l.route) }
 
-// A team is the threads of one request, and what they share.
+// A team is what the threads of one request share.
 type team struct {
-	Request         // its size, throws and difficulty are those of the boards now being sought
-	aim     float64 // the difficulty to steer them to, if not 0
-
 	mu      sync.Mutex
 	found   []level
 	known   map[grid.Grid]bool
@@ -72,6 +70,7 @@ type team struct {
 // A designer is one thread.
 type designer struct {
 	*team
+	Request  // in a pack, that of the stage which it is working on
 	rng      *rand.Rand
 	symmetry Symmetry // of the board that it is working on
 	solver   search.Solver
@@ -88,7 +87,7 @@ func Find(stop search.Stop, r Request) Outcome {
 		h := new(hardest)
 		together(designers, func(d *designer) { h.work(stop, d) })
 	} else {
-		outcome.Missing = findPack(stop, designers)
+		outcome.Missing = findPack(stop, r, designers)
 	}
 	outcome.Nearest = t.nearest
 	for _, l := range t.found {
@@ -98,15 +97,15 @@ func Find(stop search.Stop, r Request) Outcome {
 }
 
 func newDesigners(r Request) []*designer {
-	t := &team{Request: r, known: map[grid.Grid]bool{}}
+	t := &team{known: map[grid.Grid]bool{}}
 	each := searchMemory
 	if !r.Puzzle {
 		each += growerMemory
 	}
-	t.Jobs = min(r.Jobs, Memory/each)
-	designers := make([]*designer, t.Jobs)
+	r.Jobs = min(r.Jobs, Memory/each)
+	designers := make([]*designer, r.Jobs)
 	for i := range designers {
-		designers[i] = &designer{team: t, rng: rand.New(rand.NewPCG(r.Seed, threadStream(i)))}
+		designers[i] = &designer{team: t, Request: r, rng: rand.New(rand.NewPCG(r.Seed, threadStream(i)))}
 	}
 	return designers
 }
@@ -131,12 +130,16 @@ func together(designers []*designer, work func(*designer)) {
 }
 
 // saw notes the answer to a board that is all that was asked, but for its throws.
-func (t *team) saw(throws int) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.Throws == 0 && throws > t.nearest || t.Throws > 0 && distance(throws, t.Throws) < distance(t.nearest, t.Throws) {
-		t.nearest = throws
-		t.Progress(len(t.found), t.nearest)
+func (d *designer) saw(throws int) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	isNearer := throws > d.nearest
+	if d.Throws > 0 {
+		isNearer = distance(throws, d.Throws) < distance(d.nearest, d.Throws)
+	}
+	if isNearer {
+		d.nearest = throws
+		d.Progress(len(d.found), d.nearest)
 	}
 }
 
@@ -175,13 +178,14 @@ func (r *Request) offDifficulty(l *level) float64 {
 }
 
 // isNew reports whether a board is unlike all before, and remembers it. A puzzle that
-// is another one turned or mirrored is not new. The caller holds t.mu, or is alone.
-func (t *team) isNew(g grid.Grid) bool {
+// is another one turned or mirrored is not new. The caller holds d.mu, or is alone.
+func (d *designer) isNew(g grid.Grid) bool {
 	images := g.Images()
-	if t.known[g] || t.Puzzle && slices.ContainsFunc(images[:], func(image grid.Grid) bool { return t.known[image] }) {
+	isKnown := func(image grid.Grid) bool { return d.known[image] }
+	if isKnown(g) || d.Puzzle && slices.ContainsFunc(images[:], isKnown) {
 		return false
 	}
-	t.known[g] = true
+	d.known[g] = true
 	return true
 }
 

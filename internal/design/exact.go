@@ -23,9 +23,9 @@ type exact struct {
 	failures    int
 }
 
-// find adds so many boards of the kind now sought, unless so many tasks in a row fail. Another
+// find adds so many boards that meet a stage's request, unless so many tasks in a row fail. Another
 // call goes on with the next tasks.
-func (e *exact) find(stop search.Stop, designers []*designer, boards, maxFailures int) {
+func (e *exact) find(stop search.Stop, r Request, designers []*designer, boards, maxFailures int) {
 	*e = exact{
 		stage:       e.stage,
 		wanted:      len(designers[0].found) + boards,
@@ -35,6 +35,7 @@ func (e *exact) find(stop search.Stop, designers []*designer, boards, maxFailure
 		maxFailures: maxFailures,
 	}
 	together(designers, func(d *designer) {
+		d.Request = r
 		e.work(func() bool { return e.enough.Load() || stop() }, d)
 	})
 }
@@ -48,16 +49,16 @@ func (e *exact) work(stop search.Stop, d *designer) {
 		d.rng = rand.New(rand.NewPCG(d.Seed, taskStream(e.stage, task)))
 		d.symmetry = d.Symmetry.nth(d.Seed + uint64(e.stage+task))
 		if l := d.attempt(stop); !stop() {
-			e.collect(d.team, task, l)
+			e.collect(d, task, l)
 		}
 	}
 }
 
-func (e *exact) collect(t *team, task int, l level) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+func (e *exact) collect(d *designer, task int, l level) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	e.finished[task] = l
-	for len(t.found) < e.wanted && e.failures < e.maxFailures {
+	for len(d.found) < e.wanted && e.failures < e.maxFailures {
 		l, ok := e.finished[e.collected]
 		if !ok {
 			return
@@ -65,10 +66,10 @@ func (e *exact) collect(t *team, task int, l level) {
 		delete(e.finished, e.collected)
 		e.collected++
 		e.failures++
-		if l.throws > 0 && t.isNew(l.board) && (!t.mindsBorder() || t.border.admit(&l.board)) {
-			t.found = append(t.found, l)
+		if l.throws > 0 && d.isNew(l.board) && (!d.mindsBorder() || d.border.admit(&l.board)) {
+			d.found = append(d.found, l)
 			e.failures = 0
-			t.Progress(len(t.found), t.nearest)
+			d.Progress(len(d.found), d.nearest)
 		}
 	}
 	e.enough.Store(true)

@@ -26,10 +26,10 @@ func (h *hardest) work(stop search.Stop, d *designer) {
 	for round := 0; !stop(); {
 		began := time.Now()
 		l, tooHard := d.grow(stop, round), false
-		if h.wants(d.team, float64(l.throws)) {
+		if h.wants(d, float64(l.throws)) {
 			tooHard = !d.confirm(within(confirmTime, stop), &l)
 			if !tooHard && d.tidy(stop, &l) {
-				h.keep(d.team, l, float64(l.throws))
+				h.keep(d, l, float64(l.throws))
 			}
 		}
 		// A round takes two or three times as long as the one before.
@@ -51,8 +51,8 @@ func (h *hardest) workOnPuzzles(stop search.Stop, d *designer, share time.Durati
 		d.symmetry = d.Symmetry.nth(d.rng.Uint64())
 		l := d.hardestPuzzle(within(max(share/climbs, shortestClimb), stop))
 		// A puzzle that took all this time is worth a moment more, even after a stop.
-		if l.throws > 0 && (d.tidy(within(confirmTime, nil), &l) || h.wants(d.team, leastMark)) {
-			h.keep(d.team, l, l.difficulty())
+		if l.throws > 0 && (d.tidy(within(confirmTime, nil), &l) || h.wants(d, leastMark)) {
+			h.keep(d, l, l.difficulty())
 		}
 	}
 }
@@ -63,21 +63,21 @@ func within(span time.Duration, stop search.Stop) search.Stop {
 	return func() bool { return stop.Now() || time.Now().After(deadline) }
 }
 
-func (h *hardest) wants(t *team, mark float64) bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return mark > 0 && (len(h.marks) < t.Boards || mark > h.marks[len(h.marks)-1])
+func (h *hardest) wants(d *designer, mark float64) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	return mark > 0 && (len(h.marks) < d.Boards || mark > h.marks[len(h.marks)-1])
 }
 
-func (h *hardest) keep(t *team, l level, mark float64) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if !t.isNew(l.board) {
+func (h *hardest) keep(d *designer, l level, mark float64) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if !d.isNew(l.board) {
 		return
 	}
 	at, _ := slices.BinarySearchFunc(h.marks, mark, func(kept, mark float64) int { return cmp.Compare(mark, kept) })
-	n := min(len(h.marks)+1, t.Boards)
-	h.marks, t.found = slices.Insert(h.marks, at, mark)[:n], slices.Insert(t.found, at, l)[:n]
-	t.nearest = t.found[0].throws
-	t.Progress(n, t.nearest)
+	n := min(len(h.marks)+1, d.Boards)
+	h.marks, d.found = slices.Insert(h.marks, at, mark)[:n], slices.Insert(d.found, at, l)[:n]
+	d.nearest = d.found[0].throws
+	d.Progress(n, d.nearest)
 }

@@ -51,16 +51,16 @@ func (s *stage) isLike(other *stage) bool {
 
 // A pack is a request being met, stage by stage.
 type pack struct {
-	asked     Request // the team's own changes from stage to stage
+	asked     Request
 	stages    []*stage
 	designers []*designer
 }
 
 // findPack fills the stages in order. One that has stopped yielding waits for the others.
 // It returns the throws of each board that is missing, if the stages differ.
-func findPack(stop search.Stop, designers []*designer) (missing []int) {
+func findPack(stop search.Stop, r Request, designers []*designer) (missing []int) {
 	t := designers[0].team
-	p := pack{asked: t.Request, stages: stagesOf(t.Request), designers: designers}
+	p := pack{asked: r, stages: stagesOf(r), designers: designers}
 	t.border = quotaFor(p.stages)
 	for len(t.found) < p.asked.Boards && !stop() {
 		for i := range p.stages {
@@ -112,16 +112,17 @@ func (p *pack) aimOf(s *stage) (aim, rise float64, hasAim bool) {
 	return first + rise*float64(s.search.stage)/float64(last), rise, true
 }
 
-// seek sets the team to the boards that a stage still lacks, within a range of difficulty. The aim is 0 for none.
+// seek looks for the boards that a stage still lacks, within a range of difficulty. The aim is 0 for none.
 func (p *pack) seek(stop search.Stop, s *stage, difficulty [2]float64, aim float64, maxFailures int) {
 	if len(s.found) == s.wanted || stop() {
 		return
 	}
+	request := p.asked
+	request.Width, request.Height, request.Throws = s.width, s.height, s.throws
+	request.Difficulty, request.aim = difficulty, aim
 	t := p.designers[0].team
-	t.Width, t.Height, t.Throws = s.width, s.height, s.throws
-	t.Difficulty, t.aim = difficulty, aim
 	before := len(t.found)
-	s.search.find(stop, p.designers, s.wanted-len(s.found), maxFailures)
+	s.search.find(stop, request, p.designers, s.wanted-len(s.found), maxFailures)
 	s.found = append(s.found, t.found[before:]...)
 	if p.asked.Puzzle {
 		s.sort()
