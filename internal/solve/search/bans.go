@@ -12,9 +12,10 @@ import (
 //	. . . . .     So b is never hit from above, and the stone never
 //	. . b . .     rests in the row between them.
 //
-// The backward proof, aimed at one hit instead of the goal, finds these. A hit that
-// no route from the start makes is made by none from a later position, so every
-// later flood leaves it out, and that may rule out further hits.
+// Bans come from two places. The backward proof, aimed at one hit instead of the goal, finds
+// those that no route from the start can make. The relaxed graph adds those that lie on no
+// path to the goal: see banUnused. Every later flood and graph leaves the banned hits out,
+// and that may rule out further ones.
 
 // learnBans tries each hit that the start's flood allows, with a share of the
 // given effort.

@@ -165,16 +165,37 @@ func (s *Solver) throw(stone cell, runs runs, d, made int, to *uint32) int {
 		}
 		e.at = next
 	}
-	number := e.numbers[hit&(grid.MaxSize*grid.MaxSize-1)]
-	key, bit, hash := &e.key[1+number/32], uint32(1)<<(number%32), e.hash
-	blocks, block := s.bound.blockAt(hit)
-	*key, *blocks, e.hash = *key^bit, *blocks^block, hash^grid.Scramble(int(hit))
-	s.position.flip(hit)
+	block := s.copiesOf(hit)
+	s.toggle(hit, block) // breaks it
 	rest := s.explore(stop, made+1, to)
-	s.position.flip(hit)
+	s.toggle(hit, block) // and puts it back
 	e.at = from
-	*key, *blocks, e.hash = *key^bit, *blocks^block, hash
 	return min(never, 1+rest)
+}
+
+// blockCopies say where a block is kept besides the position: in the memo's key and hash, and in the bound.
+type blockCopies struct {
+	keyWord   *uint32
+	keyBit    uint32
+	boundWord *uint64
+	boundBit  uint64
+	hash      uint64
+}
+
+func (s *Solver) copiesOf(block cell) (c blockCopies) {
+	number := s.deep.numbers[block&(grid.MaxSize*grid.MaxSize-1)]
+	c.keyWord, c.keyBit = &s.deep.key[1+number/32], 1<<(number%32)
+	c.boundWord, c.boundBit = s.bound.blockAt(block)
+	c.hash = grid.Scramble(int(block))
+	return c
+}
+
+// toggle turns a block into a gap, or a gap back into a block.
+func (s *Solver) toggle(block cell, c blockCopies) {
+	s.position.flip(block)
+	*c.keyWord ^= c.keyBit
+	*c.boundWord ^= c.boundBit
+	s.deep.hash ^= c.hash
 }
 
 // win counts the route in s.path. Only in the pass of Rival can it be shorter than the depth.

@@ -2,7 +2,7 @@ package search
 
 // measure finds the distances, by a breadth-first search backward from the goal.
 func (w *workspace) measure(g *graph) bool {
-	ends, finished := w.reverse(g)
+	starts, finished := w.reverse(g)
 	if !finished {
 		return false
 	}
@@ -16,7 +16,8 @@ func (w *workspace) measure(g *graph) bool {
 			}
 		}
 	}
-	reach(w.sources[:ends[0]], 1)
+	sourcesOf := func(n node) []node { return w.sources[starts[listOf(n)]:starts[listOf(n)+1]] }
+	reach(sourcesOf(goalNode), 1)
 	for i := 0; i < len(queue); i++ {
 		if w.isStopped(i) {
 			return false
@@ -24,24 +25,30 @@ func (w *workspace) measure(g *graph) bool {
 		n := queue[i]
 		// No real route is as long as never, so a path that is may count as none.
 		if distance := g.vertices[n].distance + 1; distance < never {
-			reach(w.sources[ends[n]:ends[n+1]], distance)
+			reach(sourcesOf(n), distance)
 		}
 	}
 	return true
 }
 
-// reverse sorts the edges' sources by target, the goal first. Those of node n lie from ends[n] to ends[n+1].
-func (w *workspace) reverse(g *graph) (ends []int32, finished bool) {
-	w.numbers = zeroed(w.numbers, g.nodes()+2, 2*w.mostNodes+2)
-	ends = w.numbers
+// listOf numbers the lists of sources: the goal's is the first, and the nodes' follow.
+func listOf(target node) int { return int(target - goalNode) }
+
+// reverse sorts the edges' sources by their targets, with a counting sort.
+// Each list lies in w.sources from its own start to that of the next.
+func (w *workspace) reverse(g *graph) (starts []int32, finished bool) {
+	lists := 1 + g.nodes()
+	w.numbers = zeroed(w.numbers, lists+1, 2*w.mostNodes+2)
+	starts = w.numbers
 	for i, e := range g.edges {
 		if w.isStopped(i) {
 			return nil, false
 		}
-		ends[e.to+2]++ // one place late, so that the sums are where the lists begin
+		starts[listOf(e.to)]++
 	}
-	for i := 1; i < len(ends); i++ {
-		ends[i] += ends[i-1]
+	// Summed up, the counts say where each list ends. Filling it from there backward leaves its start.
+	for i := 1; i < len(starts); i++ {
+		starts[i] += starts[i-1]
 	}
 	w.sources = emptied(w.sources, len(g.edges), w.mostEdges)[:len(g.edges)]
 	for n := range node(g.nodes()) {
@@ -49,9 +56,9 @@ func (w *workspace) reverse(g *graph) (ends []int32, finished bool) {
 			return nil, false
 		}
 		for _, e := range g.edgesOf(n) {
-			w.sources[ends[e.to+1]] = n
-			ends[e.to+1]++
+			starts[listOf(e.to)]--
+			w.sources[starts[listOf(e.to)]] = n
 		}
 	}
-	return ends, true
+	return starts, true
 }

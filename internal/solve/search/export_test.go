@@ -109,3 +109,19 @@ func (s *Solver) KeptLayersHold(g *grid.Grid, throws []rules.Throw, kept *int) b
 	}
 	return true
 }
+
+// RefineUntil builds and refines the graph with no search, until the stop. It returns the
+// graph's bound at the start, and its size.
+func (s *Solver) RefineUntil(g *grid.Grid, stop Stop, work int64) (bound, nodes int) {
+	s.position.load(g)
+	s.nodes, s.giveUpAt, s.wanted = 0, math.MaxInt64, 1
+	s.prepareDeep(stop, g, 0, 16<<20)
+	bound = s.refiner.refine(&s.effort.first, s.effort.start, &s.proof.banned, s.deep.limit, work)
+	return bound, s.refiner.nodes()
+}
+
+// GoOn searches with the graph and the bans that RefineUntil has left.
+func (s *Solver) GoOn(g *grid.Grid) *Answer {
+	s.deep.stop, s.refiner.stop = nil, nil
+	return s.deepen(cellAt(g.Start), 1)
+}

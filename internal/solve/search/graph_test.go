@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/curling/curling/internal/board/boardtest"
+	"github.com/curling/curling/internal/board/grid"
 	"github.com/curling/curling/internal/solve/search"
 )
 
@@ -85,5 +86,28 @@ func TestNodesDoNotDependOnEarlierBoards(t *testing.T) {
 	used.Solve(&g, allRoutes)
 	if got, want := used.Solve(&g, search.Request{}).Nodes, fresh.Solve(&g, search.Request{}).Nodes; got != want {
 		t.Errorf("%d nodes after other boards, and %d alone", got, want)
+	}
+}
+
+func TestAStopWhileTheGraphIsBuiltEndsItSoonAndSpoilsNothing(t *testing.T) {
+	const throws, work = 28, 150_000
+	g := grid.FromSketch(".#.##.....S#../#.#....#..#.../...#.......#../............#./#...#####.#.../" +
+		"..........###./.#...#G....#.#/#.#....#....##/..#...#......#/###....#....../" +
+		"##.#....#...../#.#.....#.#.../.#.......##.../.....#...####.")
+	var s search.Solver
+	allPolls := 0
+	_, nodes := s.RefineUntil(&g, func() bool { allPolls++; return false }, work)
+	if allPolls < 50 || nodes < 2000 {
+		t.Fatalf("a graph of %d nodes, with %d polls, is too small to stop in each loop", nodes, allPolls)
+	}
+	for stopAt := 1; stopAt <= allPolls; stopAt += 1 + stopAt/20 {
+		polls := 0
+		bound, _ := s.RefineUntil(&g, func() bool { polls++; return polls >= stopAt }, work)
+		if bound > throws || polls > stopAt+3 {
+			t.Fatalf("stopped at poll %d, it polled %d times, and has the bound %d", stopAt, polls, bound)
+		}
+		if a := s.GoOn(&g); a.Status != search.Solved || a.Throws != throws {
+			t.Fatalf("after a stop at poll %d, the search gives %+v", stopAt, a)
+		}
 	}
 }
