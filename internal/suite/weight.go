@@ -10,10 +10,14 @@ import (
 // A mark is for right answers, so it is given on light files: those that even a Python program
 // with no pruning, which copies the whole board at each throw, finishes with a wide margin.
 // The measure is the throws that a search with no pruning tries.
+//
+// What takes the time is the file, so that has the limit. A drawn board gets its even share of a
+// full file, since another can be drawn in its place. A user's own board cannot be replaced, and
+// should count for the mark, so it may take 15 shares: split then puts fewer boards in its file.
 const (
 	lightFileThrows  = 20_000
-	lightBoardThrows = lightFileThrows / grid.ContestBoards // for a board that is drawn at random
-	heavyBoardThrows = 3000                                 // from here on, a user's own board is heavy
+	lightBoardThrows = lightFileThrows / grid.ContestBoards // the most for a board that is drawn
+	heavyBoardThrows = 15 * lightBoardThrows                // the most for any other that counts as light
 )
 
 // allows reports whether a drawn board is as light as is wanted.

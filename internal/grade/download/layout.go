@@ -42,8 +42,9 @@ const (
 //	file        the name that the student gave it
 //	prefix      with which the name of a feedback file must begin
 type form struct {
-	patterns []string // an entry has a reading for each that it matches
-	columns  []Column // none if the site's gradebook is not filled in
+	patterns  []string // an entry has a reading for each that it matches
+	columns   []Column // none if the site's gradebook is not filled in
+	onlyFiles bool     // the site makes no folders
 }
 
 // Moodle's form follows its downloader.php, and Canvas's its content_zipper.rb. The others
@@ -65,7 +66,8 @@ var forms = map[Layout]form{
 			`^(?P<prefix>(?P<name>.*)` + canvasFile,
 			`^(?P<name>.*?)(?P<late>_LATE)?_(?P<id>\d+)_` + canvasTypedText,
 		},
-		columns: []Column{IDColumn},
+		columns:   []Column{IDColumn},
+		onlyFiles: true,
 	},
 	Blackboard: {
 		// The title and the username may both hold underscores, so they are parted later.
@@ -110,9 +112,12 @@ type label struct {
 	isGroup    bool
 }
 
+// isCertain reports whether a reading has a word that Canvas puts only before the id, which rules out all others.
+func (l label) isCertain() bool { return l.layout == Canvas && (l.late || l.name == anonymous) }
+
 // readings returns each way to read an entry's name by a layout.
 func (l Layout) readings(e entry) (labels []label) {
-	if l == Canvas && e.isFolder {
+	if forms[l].onlyFiles && e.isFolder {
 		return nil
 	}
 	for _, pattern := range compiledPatterns()[l] {
@@ -136,7 +141,7 @@ func (l Layout) readings(e entry) (labels []label) {
 			prefix:     part("prefix"),
 			late:       part("late") != "",
 		}
-		if reading.late || l == Canvas && reading.name == anonymous { // these words stand only before the id
+		if reading.isCertain() {
 			return []label{reading}
 		}
 		if !slices.Contains(labels, reading) {
@@ -158,45 +163,53 @@ func (e entry) isFromASite() bool { return e.follows(unmistakable...) || e.follo
 // labelsFor decides the layout once, for the whole download, and reads every entry by it.
 // An entry that does not follow that layout is read as plain.
 func labelsFor(entries []entry, options Options) ([]label, error) {
-	layout, err := layoutOf(entries, options.Layout)
-	if err != nil {
-		return nil, err
-	}
-	labels := make([]label, len(entries))
-	for i, e := range entries {
-		labels[i] = plainLabel(e)
-		if readings := layout.readings(e); readings != nil && layout != Canvas {
-			labels[i] = readings[0]
+	layout := options.Layout
+	if layout == Auto {
+		var err error
+		if layout, err = unmistakableLayoutOf(entries); err != nil {
+			return nil, err
 		}
 	}
+	// Canvas's names can be read in several ways, and plain ones may look like them. It takes all entries to tell.
+	if layout == Auto || layout == Canvas {
+		labels := firstReadings(entries, Plain)
+		canvas, err := readAsCanvas(entries, options)
+		for i, l := range canvas {
+			labels[i] = l
+		}
+		return labels, err
+	}
+	labels := firstReadings(entries, layout)
 	if layout == Blackboard {
 		dropTitle(labels)
 	}
-	if layout != Canvas {
-		return labels, nil
-	}
-	canvas, err := readAsCanvas(entries, options)
-	for i, l := range canvas {
-		labels[i] = l
-	}
-	return labels, err
+	return labels, nil
 }
 
-// layoutOf returns Canvas where no other site fits, and leaves it to readAsCanvas to rule that out.
-func layoutOf(entries []entry, asked Layout) (Layout, error) {
-	if asked != Auto {
-		return asked, nil
-	}
-	var found []Layout
-	for _, layout := range unmistakable {
-		if slices.ContainsFunc(entries, func(e entry) bool { return e.follows(layout) }) {
-			found = append(found, layout)
+func firstReadings(entries []entry, layout Layout) []label {
+	labels := make([]label, len(entries))
+	for i, e := range entries {
+		labels[i] = plainLabel(e)
+		if readings := layout.readings(e); readings != nil {
+			labels[i] = readings[0]
 		}
 	}
-	if len(found) > 1 {
-		return "", fmt.Errorf("the names are partly %s's and partly %s's; say which with --layout", found[0], found[1])
+	return labels
+}
+
+// unmistakableLayoutOf returns Auto if the entries follow none.
+func unmistakableLayoutOf(entries []entry) (Layout, error) {
+	found := Auto
+	for _, layout := range unmistakable {
+		if !slices.ContainsFunc(entries, func(e entry) bool { return e.follows(layout) }) {
+			continue
+		}
+		if found != Auto {
+			return "", fmt.Errorf("the names are partly %s's and partly %s's; say which with --layout", found, layout)
+		}
+		found = layout
 	}
-	return append(found, Canvas)[0], nil
+	return found, nil
 }
 
 // dropTitle leaves the usernames of Blackboard's labels, which all begin with the assignment's title.

@@ -103,17 +103,27 @@ func (m matcher) placeOf(s *download.Submission) (Place, error) {
 			return Place{}, m.whichOf(s, first, other)
 		}
 	}
-	last := matches[len(matches)-1]
-	isGroup := last.column == m.group || s.Layout == download.Moodle && last.column == m.chosen &&
-		last.column != m.id && last.column != m.name
+	// A group's column is tried after a person's, so if it matched at all it is the last.
+	groupColumn := matches[len(matches)-1].column
+	isGroup := m.namesGroups(groupColumn, s.Layout)
 	for _, row := range first.rows[1:] {
-		if !isGroup || m.cell(row, last.column) != m.cell(first.rows[0], last.column) {
+		if !isGroup || m.cell(row, groupColumn) != m.cell(first.rows[0], groupColumn) {
 			return Place{}, fmt.Errorf("%s fits both %s and %s; rename it, or give --match a column that tells them apart",
 				words.Printable(s.Entry), m.describe(first.column, first.rows[0]), m.describe(first.column, row))
 		}
 	}
 	isLate := func(row int) bool { return latePattern().MatchString(m.cell(row, m.status)) }
 	return Place{Rows: first.rows, IsGroup: isGroup, Late: slices.ContainsFunc(first.rows, isLate)}, nil
+}
+
+// namesGroups reports whether a column may put one submission into several rows. For
+// Moodle, a column that --match gives is taken so unless it has people's ids or names.
+func (m matcher) namesGroups(column int, layout download.Layout) bool {
+	if column == m.group {
+		return true
+	}
+	namesPeople := column == m.id || column == m.name
+	return layout == download.Moodle && column == m.chosen && !namesPeople
 }
 
 func (m matcher) columnsFor(s *download.Submission) (columns []int) {

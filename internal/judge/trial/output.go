@@ -48,11 +48,12 @@ func (t *Trial) readAnswers() (best []int) {
 				right++
 			}
 		}
-		if len(matches) > boards && right <= boards/2 {
-			continue // nothing shows that the extra one is the last
-		}
-		isFirstWhole := len(matches) == boards && len(best) < boards && t.Succeeded()
-		if right > mostRight || right == mostRight && isFirstWhole {
+		// Only if most answers before it are right does that show the extra one to be the last.
+		isExtraInDoubt := len(matches) > boards && right <= boards/2
+		// Of two readings that are as right, the stricter wins, unless only the other answers every board.
+		winsTie := len(matches) == boards && len(best) < boards && t.Succeeded()
+		isBetter := right > mostRight || right == mostRight && winsTie
+		if isBetter && !isExtraInDoubt {
 			best, mostRight = answers, right
 		}
 	}
