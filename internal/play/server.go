@@ -44,11 +44,11 @@ func (g Game) handler(work *workfile.File) http.Handler {
 }
 
 // guard turns away other sites: those that point their own name at this machine,
-// and those whose pages send requests here.
+// and those whose pages post requests here.
 func guard(next http.Handler) http.Handler {
+	next = http.NewCrossOriginProtection().Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		host, origin := (&url.URL{Host: r.Host}).Hostname(), r.Header.Get("Origin")
-		if host != "127.0.0.1" && host != "localhost" || origin != "" && origin != "http://"+r.Host {
+		if host := (&url.URL{Host: r.Host}).Hostname(); host != "127.0.0.1" && host != "localhost" {
 			http.Error(w, "this server answers only its own page", http.StatusForbidden)
 			return
 		}
