@@ -6,7 +6,7 @@ permissions:
   contents: write
 jobs:
   release:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
         with:
@@ -16,7 +16,7 @@ jobs:
           go-version: "1.26"
       - run: go test ./...
       - run: .ci/release
-      - run: sudo apt-get update -qq && sudo apt-get install -qq qemu-user-static
+      - run: sudo apt-get update -qq && sudo apt-get install -qq qemu-user
       - run: .ci/shipped
       - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes
         env:
