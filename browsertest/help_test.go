@@ -19,7 +19,8 @@ func onFile(t *testing.T, levels string) tab {
 	return b
 }
 
-const routeIsHidden = `/route is hidden/.test(analysis.textContent) && drawing.children.length + marks.children.length === 0`
+const routeIsHidden = `/route is hidden/.test(analysis.textContent) &&
+	drawing.children.length + marks.children.length === 0`
 
 func TestWhatIfAndAWorksheetAreHelp(t *testing.T) {
 	b := onFile(t, levels)
@@ -228,6 +229,7 @@ func TestAWorksheetKeepsItsCellsAndItsNumbers(t *testing.T) {
 	path, _ := b.downloaded("#save-worksheet", "Levels-worksheet.html")
 	b.do(chromedp.Navigate("file://" + path))
 	const size = `document.querySelectorAll("figure svg")[%d].getBoundingClientRect().height`
-	b.until(fmt.Sprintf(size+" === "+size, 0, 1) + ` && document.querySelector("figcaption").innerText === "1. Won in 1 go"`)
+	b.until(fmt.Sprintf(size+" === "+size, 0, 1))
+	b.until(`document.querySelector("figcaption").innerText === "1. Won in 1 go"`)
 	b.shoot("worksheet")
 }

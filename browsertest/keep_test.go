@@ -27,7 +27,11 @@ func TestPastingAndSaving(t *testing.T) {
 		b.stays(`trouble.hidden`)
 
 		b.click("#open-keep")
-		for name, want := range map[string]string{"curling.in": "4 1\n2 0 1 3\n0 0\n", "curling.txt": "S.#G\n", "curling.svg": "best: 2 throws"} {
+		for name, want := range map[string]string{
+			"curling.in":  "4 1\n2 0 1 3\n0 0\n",
+			"curling.txt": "S.#G\n",
+			"curling.svg": "best: 2 throws",
+		} {
 			if _, text := b.downloaded(fmt.Sprintf("[data-file=%q]", name), name); !strings.Contains(text, want) {
 				b.Errorf("%s is %q", name, text)
 			}

@@ -49,7 +49,8 @@ globalThis.doRandomActions = async (seed, actions) => {
     let kind = pick(Object.keys(kinds));
     if (!level || (kind === "bringBack" && deleted.length === 0)) kind = "add";
     const name = `${location.port}-${seed}`;
-    const action = { name, kind, level, pack: pick(packs).id, title: `t${name}`, cell: 1 + random(6), by: pick([-1, 1]) };
+    const pack = pick(packs).id;
+    const action = { name, kind, level, pack, title: `t${name}`, cell: 1 + random(6), by: pick([-1, 1]) };
     if (kind === "bringBack") action.undoes = deleted.at(-1).name;
     await storage.act(() => {
       attempt = { ...action };

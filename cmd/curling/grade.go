@@ -44,7 +44,8 @@ func gradeCommand() *cobra.Command {
 		Short: "Judge a whole class on the same files",
 		Long: `Grade takes a download from Moodle, Canvas, Blackboard or Brightspace, or a folder with one
 entry for each student. It builds each student's programs, runs them on a private suite, and
-prints a table with the best of each. Run again, it judges only the work that has changed.The languages are ` + language.Names() + `.
+prints a table with the best of each. Run again, it judges only the work that has changed.
+The languages are ` + language.Names() + `.
 
 A program with no wrong answer gets all the points, even if it is slow on the hardest boards.
 Any other gets at most 60% of them, in proportion to the boards that it answers rightly.

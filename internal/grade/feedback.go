@@ -58,7 +58,7 @@ func (c *Class) Report(s *Student) string {
 	case all == 0:
 		text += fmt.Sprintf("%s could not be built, so it answered no board.\n", s.gradedFile())
 	default:
-		text += fmt.Sprintf("%s is not right. It answered these boards:\n\n%s", s.gradedFile(), c.account(&s.Result, statesMark))
+		text += s.gradedFile() + " is not right. It answered these boards:\n\n" + c.account(&s.Result, statesMark)
 	}
 	if explanation := strings.TrimLeft(s.Report.Feedback(), "\n"); explanation != "" {
 		text += "\n" + explanation

@@ -225,7 +225,8 @@ func TestScoresAndWhatToReview(t *testing.T) {
 			t.Errorf("%s: got %s, %q", c.file, score, review)
 		}
 	}
-	want := regexp.MustCompile(`(?s)^h: 30 of 100\n.*3 throws +0 +1 +0.0000.*60 × \(2.0000 − 1\) / \(3 − 1\) = 30.*Expected: `)
+	want := regexp.MustCompile(`(?s)^h: 30 of 100\n.*3 throws +0 +1 +0.0000` +
+		`.*60 × \(2.0000 − 1\) / \(3 − 1\) = 30.*Expected: `)
 	if got := class.Report(class.Students[7]); !want.MatchString(got) || strings.Contains(got, "seed") {
 		t.Error(got)
 	}

@@ -46,7 +46,8 @@ func TestACompilerWithNoSanitizersIsNotQuoted(t *testing.T) {
 	onPath(t, "gcc", `case "$*" in *-fsanitize*) echo ld: cannot find -lasan >&2; exit 1; esac; exec '`+boardtest.Need(t, "gcc")+`' "$@"`)
 	r := fromSource(t, Options{}, "branches.c", edit{"int main(void) {", "int main(void) { puts(\"7\");"},
 		edit{"int main(void)", "int sign(int n) { if (n > 0) return 1; }\nint main(void)"})
-	if text := r.Text(); !strings.Contains(text, "went unchecked") || strings.Contains(text, "lasan") || r.Warnings == nil {
+	text := r.Text()
+	if !strings.Contains(text, "went unchecked") || strings.Contains(text, "lasan") || r.Warnings == nil {
 		t.Error(text)
 	}
 }
@@ -73,7 +74,8 @@ func TestCThatNewCompilersRefuse(t *testing.T) {
 }
 
 func TestACompilerThatCannotStartAProcessBlamesNoSource(t *testing.T) {
-	onPath(t, "gcc", "echo \"gcc: fatal error: cannot execute 'cc1': vfork: Resource temporarily unavailable\" >&2; exit 1")
+	const complaint = "gcc: fatal error: cannot execute 'cc1': vfork: Resource temporarily unavailable"
+	onPath(t, "gcc", `echo "`+complaint+`" >&2; exit 1`)
 	options := Options{}
 	best, doubts := Grade(t.Context(), completed(options), sourceOf(t, "branches.c"))
 	if best != nil || len(doubts) != 1 || !doubts[0].IsOfMachine {

@@ -16,5 +16,7 @@ func (r *Record) NoteWritten(name, text string) error {
 func (r *Record) WasEdited(name string) bool {
 	path, _ := filepath.Abs(name)
 	text, _ := os.ReadFile(name) // then there is nothing to lose
-	return len(text) > 0 && r.Get(KeyOf("written", path), new(bool)) && !r.Get(KeyOf("written", path, string(text)), new(bool))
+	wasWritten := r.Get(KeyOf("written", path), new(bool))
+	isAsWritten := r.Get(KeyOf("written", path, string(text)), new(bool))
+	return len(text) > 0 && wasWritten && !isAsWritten
 }

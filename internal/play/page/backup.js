@@ -64,7 +64,7 @@ function takeInPack(id, theirs) {
   const renamed = entries.filter((entry) => decide(entry) === "rename");
   const added = entries.filter((entry) => decide(entry) === "add");
   const fresh = added.map((entry) => ({ ...entry, id: library.level(entry.id) ? library.newId() : entry.id }));
-  for (const entry of renamed) library.changeLevel(entry.id, { title: library.oneLine(entry.title), named: entry.named });
+  for (const { id, title, named } of renamed) library.changeLevel(id, { title: library.oneLine(title), named });
   library.changeLevels(id, (all) => [...all, ...fresh]);
   return {
     added: added.map((entry, i) => [entry.id, fresh[i].id]),

@@ -1,4 +1,5 @@
-// Keeps the one file's work in the browser's storage. Where that is full or refused, the work lasts until the page closes.
+// Keeps the one file's work in the browser's storage.
+// Where that is full or refused, the work lasts until the page closes.
 
 import { isRefused, parsed, prefix, store, stored } from "./browserstore.js";
 
@@ -102,7 +103,8 @@ export function browserWork() {
 
     trouble() {
       if (isRefused) {
-        return "This browser does not let the page keep anything, so your wins and packs last only until you close it. " +
+        return "This browser does not let the page keep anything, " +
+          "so your wins and packs last only until you close it. " +
           "Export them from the list of levels.";
       }
       if (unsaved.size === 0) return "";

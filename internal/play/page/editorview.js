@@ -88,7 +88,7 @@ function kindOf({ status, throws, unique }) {
   return status === "solved" ? (unique ? "unique" : "rivals") : "none";
 }
 
-/** Returns what to write on the cells: which are kept, what flipping would do, what was mended, or where the stone may rest. */
+/** Returns the marks on cells: kept, what flipping would do, what was mended, or where the stone may rest. */
 function marks() {
   const { width } = sizeOf(board());
   const before = state.mended?.after === board() ? state.mended.before : board();

@@ -63,7 +63,8 @@ function takeInVersionOne() {
   const work = [...versionOne].filter(([key, record]) => record && /^(pack|board|play)\//.test(key));
   const fresh = notYetTaken("1", work.filter((entry) => !wasCopiedEarlier(entry)));
   for (const [id, record] of ofKind(fresh, "pack")) {
-    const levels = library.entriesIn(record).map((l, i) => ({ id: `${id}.${i + 1}`, title: l?.title, board: l?.board }));
+    const levels = library.entriesIn(record)
+      .map((l, i) => ({ id: `${id}.${i + 1}`, title: l?.title, board: l?.board }));
     takeInRecords([[`pack/${id}`, { name: String(record.name), order: record.order, levels }]]);
   }
   for (const [id, record] of ofKind(fresh, "board")) {
@@ -93,7 +94,8 @@ function bringUpToDate() {
   for (const [, record] of allRecords()) keepWin(String(record.board), record);
   for (const { id, levels } of library.packs()) {
     const twins = new Set(levels.filter((l) => library.level(l.id)?.pack.id !== id).map((l) => l.id));
-    const parted = (/** @type {library.Entry} */ entry) => (twins.has(entry.id) ? { ...entry, id: library.newId() } : entry);
+    /** @param {library.Entry} entry */
+    const parted = (entry) => (twins.has(entry.id) ? { ...entry, id: library.newId() } : entry);
     if (twins.size > 0) library.changeLevels(id, (all) => all.map(parted));
   }
 }

@@ -11,7 +11,7 @@ import { isWinId, isWithinLimit, keepWin, winOf } from "./wins.js";
  * @typedef {object} Game
  * @property {string} route of the game in progress
  * @property {Replaced[]} replaced games that Undo can bring back
- * @property {({way: string} | {game: string})[]} undone what Redo does again: a throw, or putting a game in this one's place
+ * @property {({way: string} | {game: string})[]} undone what Redo does again: a throw, or a change to another game
  * @property {boolean} helping there was help on this picture since the last win; see help.js
  * @property {boolean} isRevealed the route may be shown until the next win, which is help too
  * @property {boolean} wasHelped this game was won with help

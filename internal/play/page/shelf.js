@@ -219,7 +219,10 @@ function cardOf({ id, pack }) {
 
 /** @type {Record<string, (pack: Pack) => void>} by the class of its button */
 const packActions = {
-  blank: (pack) => perform(() => library.addLevels(pack.id, [{ title: "", board: blankBoard }]), (id) => open(id, "edit")),
+  blank: (pack) => {
+    const add = () => library.addLevels(pack.id, [{ title: "", board: blankBoard }]);
+    return perform(add, (id) => open(id, "edit"));
+  },
   generate: (pack) => generateInto(pack.id),
   paste: (pack) => pasteInto(pack.id),
   copy: (pack) => perform(() => library.addLevels(library.addPack(`Copy of ${pack.name}`), pack.levels)),

@@ -47,7 +47,8 @@ func UsualPath() (string, error) {
 // Open reads the file, if it is there yet, and removes what a crash left beside it.
 func Open(ctx context.Context, name string) (*File, error) {
 	if strings.HasPrefix(name, "-") {
-		return nil, fmt.Errorf("work is kept in a file, and %s looks like a flag or a stream; for that name write ./%[1]s", name)
+		const sentence = "work is kept in a file, and %s looks like a flag or a stream; for that name write ./%[1]s"
+		return nil, fmt.Errorf(sentence, name)
 	}
 	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
 		return nil, err

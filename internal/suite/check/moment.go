@@ -133,7 +133,8 @@ func throwsFor(g grid.Grid) int {
 
 func hasRoute(g grid.Grid) bool { return throwsFor(g) <= grid.ContestLimit }
 
-// leaving finds a throw off the board that would help if the edge stopped the stone, or if it came in at the other side.
+// leaving finds a throw off the board that would help if the edge stopped the stone,
+// or if it came in at the other side.
 func leaving(g *grid.Grid, _ []rules.Throw) (Moment, bool) {
 	wouldHelp := func(now grid.Grid, t rules.Throw, err error) bool {
 		if !errors.Is(err, rules.ErrOffBoard) {

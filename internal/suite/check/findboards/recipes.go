@@ -65,9 +65,11 @@ var recipes = map[string]recipe{
 	check.OwnBoard: {size: 7, mistakes: []string{mistake.NotPutBack, "shared-board"}, counts: isTooLow},
 	"shortest":     {size: 6, mistakes: []string{"first-route"}},
 	"comes-back": {
-		size:     7,
-		mistakes: []string{"start-not-ice", "never-straight-back", mistake.VisitedCells, "visited-directions", mistake.MemoByCell},
-		counts:   func(got, right int) bool { return !isTooLow(got, right) },
+		size: 7,
+		mistakes: []string{
+			"start-not-ice", "never-straight-back", mistake.VisitedCells, "visited-directions", mistake.MemoByCell,
+		},
+		counts: func(got, right int) bool { return !isTooLow(got, right) },
 	},
 	"hammering":     {size: 8, mistakes: []string{"hammering"}},
 	"ten-throws":    {size: 8, mistakes: []string{"limit-9"}},
