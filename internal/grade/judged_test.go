@@ -94,7 +94,8 @@ func TestANewKindOfMainIsRightOrNotJudged(t *testing.T) {
 	boardtest.Need(t, "javac")
 	const main = "void main() { System.out.println(new java.util.Scanner(System.in).nextInt() / 2); }"
 	for _, s := range graded(t, "", "a.java", main, "b.java", "class B { "+main+" }").Students {
-		if !s.IsRight && !(s.Unmarked && strings.Contains(s.Note, "Java 25")) {
+		lacksNewJava := s.Unmarked && strings.Contains(s.Note, "Java 25")
+		if !s.IsRight && !lacksNewJava {
 			t.Errorf("%s: %s, %s", s.Name, s.Verdict, s.Note)
 		}
 	}

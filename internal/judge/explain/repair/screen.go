@@ -20,7 +20,7 @@ import (
 // Screening. Building a program for each edit would take minutes, so a driver runs
 // hundreds of edited copies on a few files, the stages. It prints each copy's number
 // and how many stages it passed before it failed one. That only picks out what is
-// worth building: a driver's word never counts as a repair.
+// worth building: a driver's word never counts as a repair. docs/performance.md has what it gains.
 
 //go:embed drivers
 var drivers embed.FS
