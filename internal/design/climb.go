@@ -151,8 +151,8 @@ func (c *climb) solveNear(stop search.Stop, g *grid.Grid) level {
 // lookForRival returns the level, if a route that wins is its only shortest one,
 // or else another route that is no longer. It returns neither if it gives up.
 func (c *climb) lookForRival(stop search.Stop, g *grid.Grid, route []rules.Throw) (unrivalled level, rival string) {
-	const shareOfNodes = 3 // of those for deepening; a half would be even, but a third measures faster
-	request := search.Request{Memory: searchMemory, Nodes: c.mostNodes(len(route)) / shareOfNodes, Stop: stop}
+	mostNodes := c.mostNodes(len(route)) * 2 / 3 // a pass takes a little over half the nodes of deepening
+	request := search.Request{Memory: searchMemory, Nodes: mostNodes, Stop: stop}
 	a := c.solver.Rival(g, rules.Letters(route), request)
 	if a.Status != search.NoRoute {
 		return level{}, string(a.Route)
