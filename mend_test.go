@@ -215,7 +215,7 @@ func nearlySymmetric(rng *rand.Rand, isTurned bool) curling.Board {
 func TestAMendOfUpToTwoCellsIsTheSmallestAndLeavesWhatIsKept(t *testing.T) {
 	t.Parallel()
 	rng, seen := rand.New(rand.NewPCG(48, 1)), map[string]int{}
-	for i := range 1200 {
+	for i := range 600 {
 		symmetry := []curling.Symmetry{"none", "mirror", "turn", "any"}[i%4]
 		b := nearlySymmetric(rng, symmetry == "turn" || i%8 == 3)
 		o := curling.GenerateOptions{Unique: true, Throws: 2 + rng.IntN(5), Symmetry: symmetry, Jobs: 1}

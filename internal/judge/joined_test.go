@@ -30,6 +30,7 @@ func checkBothWays(t *testing.T, o Options) bool {
 }
 
 func TestJoiningFilesChangesNoMark(t *testing.T) {
+	boardtest.Slow(t)
 	for name, isRight := range map[string]bool{
 		"right":                            true,
 		"has room for 100 boards":          true,

@@ -90,6 +90,7 @@ func TestNodesDoNotDependOnEarlierBoards(t *testing.T) {
 }
 
 func TestAStopWhileTheGraphIsBuiltEndsItSoonAndSpoilsNothing(t *testing.T) {
+	boardtest.Slow(t)
 	const throws, work = 28, 150_000
 	g := grid.FromSketch(".#.##.....S#../#.#....#..#.../...#.......#../............#./#...#####.#.../" +
 		"..........###./.#...#G....#.#/#.#....#....##/..#...#......#/###....#....../" +
