@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/curling/curling/internal/board/grid"
@@ -39,8 +40,9 @@ type mender struct {
 	stop      search.Stop
 	symmetry  Symmetry
 	drawn     grid.Grid
-	original  level        // the nearest board that has the symmetry
-	free      []grid.Point // the cells that may be flipped, one of each pair
+	original  level           // the nearest board that has the symmetry
+	free      []grid.Point    // the cells that may be flipped, one of each pair
+	unflipped func() *variant // is solveOriginal, done once
 	nodes     atomic.Int64
 	passedBy  atomic.Bool // a variant was left unsolved, or dropped from the beam
 }
@@ -91,6 +93,7 @@ func mendersOf(stop search.Stop, g grid.Grid, designers []*designer) (menders []
 		}
 		m := &mender{designers: designers, stop: stop, symmetry: symmetry, drawn: g}
 		m.original.board = symmetric
+		m.unflipped = sync.OnceValue(m.solveOriginal)
 		for i := range g.Width * g.Height {
 			p := grid.Point{X: i % g.Width, Y: i / g.Width}
 			if symmetry.leads(&g, p) && symmetry.canFlip(&g, p) && !symmetry.isKept(&g, p, d.Kept) {
@@ -106,8 +109,8 @@ func mendersOf(stop search.Stop, g grid.Grid, designers []*designer) (menders []
 // OnlyTidies reports whether blocks are only to be removed, even if the board has no route.
 func (r *Request) OnlyTidies() bool { return r.Tidy && !r.Unique && !r.Puzzle && r.Throws == 0 }
 
-// unflipped solves the original, and returns it if it meets the request.
-func (m *mender) unflipped() *variant {
+// solveOriginal returns the original if it meets the request, and otherwise nil.
+func (m *mender) solveOriginal() *variant {
 	d := m.designers[0]
 	m.original = d.solve(m.stop, &m.original.board, 0, 0)
 	if m.stop() || !d.OnlyTidies() && d.missOf(&m.original) > 0 {
