@@ -52,7 +52,7 @@ func (b *bench) class() error {
 			mutant = string(source)
 		}
 		text := fmt.Sprintf("#include <bits/stdc++.h> // %d\n%s", i, mutant)
-		if err := writeFile(filepath.Join(dir, fmt.Sprintf("%02d.cpp", i)), text); err != nil {
+		if err := language.Write(dir, fmt.Sprintf("%02d.cpp", i), text); err != nil {
 			return err
 		}
 	}
@@ -76,10 +76,6 @@ func (b *bench) grading(curling, class string) []string {
 		command = append(command, "--record", filepath.Join(b.dir, "record-"+rand.Text()))
 	}
 	return command
-}
-
-func writeFile(path, text string) error {
-	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666))
 }
 
 // students is the folder of the right programs that the judge's tests use.

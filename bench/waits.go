@@ -8,6 +8,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/curling/curling/internal/run/language"
 )
 
 // A version is this checkout, or the commit that it is compared with, built.
@@ -73,7 +75,7 @@ func (b *bench) marking(old, now version) error {
 		dir := filepath.Join(b.dir, "right-"+class.program)
 		for i := range class.size {
 			text := fmt.Sprintf(class.firstLine, i) + "\n" + string(source)
-			err = errors.Join(err, writeFile(filepath.Join(dir, fmt.Sprint("student", i), class.program), text))
+			err = errors.Join(err, language.Write(filepath.Join(dir, fmt.Sprint("student", i)), class.program, text))
 		}
 		if err != nil {
 			return err
