@@ -22,11 +22,13 @@ func (scale Scale) score(r *Result) string {
 	}
 	points := scale.Points
 	if !r.IsRight {
-		most := scale.Points * float64(scale.Partial) / 100
+		most := scale.mostIfWrong()
 		points = min(most, math.Round(100*most*r.Share)/100)
 	}
 	return formatPoints(points)
 }
+
+func (scale Scale) mostIfWrong() float64 { return scale.Points * float64(scale.Partial) / 100 }
 
 func formatPoints(points float64) string { return strconv.FormatFloat(points, 'f', -1, 64) }
 
@@ -49,7 +51,7 @@ func (scale Scale) account(r *Result, withMark bool) string {
 		return text
 	}
 	sum, kinds, byConstant := r.Tally.Parts()
-	most := formatPoints(scale.Points * float64(scale.Partial) / 100)
+	most := formatPoints(scale.mostIfWrong())
 	text += fmt.Sprintf("\nA program with no wrong answer gets all the points, and any other at most %s.\n", most)
 	text += fmt.Sprintf("The shares add up to %.4f of %v. Printing one number for every board would earn %v,\n",
 		sum, kinds, byConstant)
