@@ -40,7 +40,7 @@ const (
 	Between             // boards of one file
 )
 
-// The checks that have causes particular to some language.
+// The checks that the judge treats in ways of their own.
 const (
 	Edge     = "edge"
 	OwnBoard = "own-board"

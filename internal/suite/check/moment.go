@@ -172,13 +172,14 @@ func touching(g *grid.Grid, _ []rules.Throw) (Moment, bool) {
 }
 
 func breakingInVain(g *grid.Grid, _ []rules.Throw) (Moment, bool) {
+	fewest := throwsFor(*g)
 	wouldHelpOthers := func(_ grid.Grid, t rules.Throw, err error) bool {
 		if err != nil || t.Won {
 			return false
 		}
 		without := *g
 		without.Flip(t.Gap)
-		return throwsFor(without) < throwsFor(*g)
+		return throwsFor(without) < fewest
 	}
 	found := offRoute(g, wouldHelpOthers, "Here a throw %s breaks a block. Every route without that throw still meets it.")
 	return inOneDirection(found[:min(1, len(found))])
